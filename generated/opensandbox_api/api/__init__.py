@@ -1,0 +1,1 @@
+"""One package for each API, and in it one module for each operation."""

@@ -1,0 +1,44 @@
+"""Write an overlay's changes to the workspace, where `commit_supported` is true."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..._calls import read_nothing, segment
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "POST"
+PATH = "/v1/isolated/session/{session_id}/commit"
+
+
+def request(session_id: str) -> Call[None]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call("commit_isolated_session", METHOD, PATH.format(session_id=segment("session_id", session_id)), _parse)
+
+
+def _parse(response: httpx.Response) -> None:
+    return read_nothing(response)
+
+
+def sync_detailed(session_id: str, *, client: Client) -> Response[None]:
+    """Write an overlay's changes to the workspace, where `commit_supported` is true."""
+    return client.send(request(session_id))
+
+
+def sync(session_id: str, *, client: Client) -> None:
+    """Write an overlay's changes to the workspace, where `commit_supported` is true."""
+    return result(client.send(request(session_id)))
+
+
+async def asyncio_detailed(session_id: str, *, client: Client) -> Response[None]:
+    """Write an overlay's changes to the workspace, where `commit_supported` is true."""
+    return await client.asend(request(session_id))
+
+
+async def asyncio(session_id: str, *, client: Client) -> None:
+    """Write an overlay's changes to the workspace, where `commit_supported` is true."""
+    return result(await client.asend(request(session_id)))

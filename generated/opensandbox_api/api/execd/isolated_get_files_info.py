@@ -1,0 +1,53 @@
+"""Describe some paths; one that is missing fails the call."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ... import models
+from ..._calls import present, read_json, segment
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "GET"
+PATH = "/v1/isolated/session/{session_id}/files/info"
+
+
+def request(session_id: str, *, path: list[str]) -> Call[dict[str, models.EntryInfo]]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call(
+        "isolated_get_files_info",
+        METHOD,
+        PATH.format(session_id=segment("session_id", session_id)),
+        _parse,
+        params=present({"path": path}),
+    )
+
+
+def _parse(response: httpx.Response) -> dict[str, models.EntryInfo]:
+    return read_json(dict[str, models.EntryInfo], response)
+
+
+def sync_detailed(session_id: str, *, client: Client, path: list[str]) -> Response[dict[str, models.EntryInfo]]:
+    """Describe some paths; one that is missing fails the call."""
+    return client.send(request(session_id, path=path))
+
+
+def sync(session_id: str, *, client: Client, path: list[str]) -> dict[str, models.EntryInfo]:
+    """Describe some paths; one that is missing fails the call."""
+    return result(client.send(request(session_id, path=path)))
+
+
+async def asyncio_detailed(
+    session_id: str, *, client: Client, path: list[str]
+) -> Response[dict[str, models.EntryInfo]]:
+    """Describe some paths; one that is missing fails the call."""
+    return await client.asend(request(session_id, path=path))
+
+
+async def asyncio(session_id: str, *, client: Client, path: list[str]) -> dict[str, models.EntryInfo]:
+    """Describe some paths; one that is missing fails the call."""
+    return result(await client.asend(request(session_id, path=path)))

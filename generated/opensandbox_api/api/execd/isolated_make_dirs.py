@@ -1,0 +1,53 @@
+"""Make directories, with their parents."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ... import models
+from ..._calls import read_nothing, segment
+from ..._values import to_wire
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "POST"
+PATH = "/v1/isolated/session/{session_id}/directories"
+
+
+def request(session_id: str, *, body: Mapping[str, models.Permission]) -> Call[None]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call(
+        "isolated_make_dirs",
+        METHOD,
+        PATH.format(session_id=segment("session_id", session_id)),
+        _parse,
+        json=to_wire(body),
+    )
+
+
+def _parse(response: httpx.Response) -> None:
+    return read_nothing(response)
+
+
+def sync_detailed(session_id: str, *, client: Client, body: Mapping[str, models.Permission]) -> Response[None]:
+    """Make directories, with their parents."""
+    return client.send(request(session_id, body=body))
+
+
+def sync(session_id: str, *, client: Client, body: Mapping[str, models.Permission]) -> None:
+    """Make directories, with their parents."""
+    return result(client.send(request(session_id, body=body)))
+
+
+async def asyncio_detailed(session_id: str, *, client: Client, body: Mapping[str, models.Permission]) -> Response[None]:
+    """Make directories, with their parents."""
+    return await client.asend(request(session_id, body=body))
+
+
+async def asyncio(session_id: str, *, client: Client, body: Mapping[str, models.Permission]) -> None:
+    """Make directories, with their parents."""
+    return result(await client.asend(request(session_id, body=body)))

@@ -1,0 +1,50 @@
+"""Delete directories and all that they hold."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..._calls import present, read_nothing, segment
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "DELETE"
+PATH = "/v1/isolated/session/{session_id}/directories"
+
+
+def request(session_id: str, *, path: list[str]) -> Call[None]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call(
+        "isolated_remove_dirs",
+        METHOD,
+        PATH.format(session_id=segment("session_id", session_id)),
+        _parse,
+        params=present({"path": path}),
+    )
+
+
+def _parse(response: httpx.Response) -> None:
+    return read_nothing(response)
+
+
+def sync_detailed(session_id: str, *, client: Client, path: list[str]) -> Response[None]:
+    """Delete directories and all that they hold."""
+    return client.send(request(session_id, path=path))
+
+
+def sync(session_id: str, *, client: Client, path: list[str]) -> None:
+    """Delete directories and all that they hold."""
+    return result(client.send(request(session_id, path=path)))
+
+
+async def asyncio_detailed(session_id: str, *, client: Client, path: list[str]) -> Response[None]:
+    """Delete directories and all that they hold."""
+    return await client.asend(request(session_id, path=path))
+
+
+async def asyncio(session_id: str, *, client: Client, path: list[str]) -> None:
+    """Delete directories and all that they hold."""
+    return result(await client.asend(request(session_id, path=path)))

@@ -1,0 +1,45 @@
+"""List a directory down to a depth."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ... import models
+from ..._calls import present, read_json
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "GET"
+PATH = "/directories/list"
+
+
+def request(*, path: str, depth: int | None = None) -> Call[list[models.EntryInfo]]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call("list_directory", METHOD, PATH, _parse, params=present({"path": path, "depth": depth}))
+
+
+def _parse(response: httpx.Response) -> list[models.EntryInfo]:
+    return read_json(list[models.EntryInfo], response)
+
+
+def sync_detailed(*, client: Client, path: str, depth: int | None = None) -> Response[list[models.EntryInfo]]:
+    """List a directory down to a depth."""
+    return client.send(request(path=path, depth=depth))
+
+
+def sync(*, client: Client, path: str, depth: int | None = None) -> list[models.EntryInfo]:
+    """List a directory down to a depth."""
+    return result(client.send(request(path=path, depth=depth)))
+
+
+async def asyncio_detailed(*, client: Client, path: str, depth: int | None = None) -> Response[list[models.EntryInfo]]:
+    """List a directory down to a depth."""
+    return await client.asend(request(path=path, depth=depth))
+
+
+async def asyncio(*, client: Client, path: str, depth: int | None = None) -> list[models.EntryInfo]:
+    """List a directory down to a depth."""
+    return result(await client.asend(request(path=path, depth=depth)))

@@ -1,0 +1,47 @@
+"""Make directories, with their parents."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ... import models
+from ..._calls import read_nothing
+from ..._values import to_wire
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "POST"
+PATH = "/directories"
+
+
+def request(*, body: Mapping[str, models.Permission]) -> Call[None]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call("make_dirs", METHOD, PATH, _parse, json=to_wire(body))
+
+
+def _parse(response: httpx.Response) -> None:
+    return read_nothing(response)
+
+
+def sync_detailed(*, client: Client, body: Mapping[str, models.Permission]) -> Response[None]:
+    """Make directories, with their parents."""
+    return client.send(request(body=body))
+
+
+def sync(*, client: Client, body: Mapping[str, models.Permission]) -> None:
+    """Make directories, with their parents."""
+    return result(client.send(request(body=body)))
+
+
+async def asyncio_detailed(*, client: Client, body: Mapping[str, models.Permission]) -> Response[None]:
+    """Make directories, with their parents."""
+    return await client.asend(request(body=body))
+
+
+async def asyncio(*, client: Client, body: Mapping[str, models.Permission]) -> None:
+    """Make directories, with their parents."""
+    return result(await client.asend(request(body=body)))

@@ -1,0 +1,57 @@
+"""Replace a text wherever it occurs in each file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from ... import models
+from ..._calls import present, read_json
+from ..._values import to_wire
+from ...client import Client, result
+from ...types import Call, Response
+
+if TYPE_CHECKING:
+    import httpx
+
+METHOD = "POST"
+PATH = "/files/replace"
+
+
+def request(
+    *, verbose: bool | None = None, body: Mapping[str, models.ReplaceItem]
+) -> Call[dict[str, models.ReplaceResult]]:
+    """The request, ready to send. An argument that is None is left out."""
+    return Call("replace_content", METHOD, PATH, _parse, params=present({"verbose": verbose}), json=to_wire(body))
+
+
+def _parse(response: httpx.Response) -> dict[str, models.ReplaceResult]:
+    return read_json(dict[str, models.ReplaceResult], response) if response.content else {}
+
+
+def sync_detailed(
+    *, client: Client, verbose: bool | None = None, body: Mapping[str, models.ReplaceItem]
+) -> Response[dict[str, models.ReplaceResult]]:
+    """Replace a text wherever it occurs in each file."""
+    return client.send(request(verbose=verbose, body=body))
+
+
+def sync(
+    *, client: Client, verbose: bool | None = None, body: Mapping[str, models.ReplaceItem]
+) -> dict[str, models.ReplaceResult]:
+    """Replace a text wherever it occurs in each file."""
+    return result(client.send(request(verbose=verbose, body=body)))
+
+
+async def asyncio_detailed(
+    *, client: Client, verbose: bool | None = None, body: Mapping[str, models.ReplaceItem]
+) -> Response[dict[str, models.ReplaceResult]]:
+    """Replace a text wherever it occurs in each file."""
+    return await client.asend(request(verbose=verbose, body=body))
+
+
+async def asyncio(
+    *, client: Client, verbose: bool | None = None, body: Mapping[str, models.ReplaceItem]
+) -> dict[str, models.ReplaceResult]:
+    """Replace a text wherever it occurs in each file."""
+    return result(await client.asend(request(verbose=verbose, body=body)))

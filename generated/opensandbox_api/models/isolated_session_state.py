@@ -1,0 +1,29 @@
+from __future__ import annotations
+
+from datetime import datetime
+
+from .. import models
+from ..model import Model
+
+
+class IsolatedSessionState(Model):
+    """An isolated session's status and settings."""
+
+    status: str
+    """One of active, dead and destroyed."""
+    created_at: datetime | None = None
+    last_run_at: datetime | None = None
+    idle_remaining_seconds: int | None = None
+    workspace: models.IsolatedWorkspaceSpec | None = None
+    overlays: list[models.IsolatedOverlaySpec] | None = None
+    profile: str | None = None
+    """Either strict or balanced."""
+    extra_writable: list[str] | None = None
+    binds: list[models.BindMount] | None = None
+    share_net: bool | None = None
+    env_passthrough: models.EnvPassthroughSpec | None = None
+    uid: int | None = None
+    gid: int | None = None
+    uid_mode: str | None = None
+    """Either setpriv or userns."""
+    idle_timeout_seconds: int | None = None

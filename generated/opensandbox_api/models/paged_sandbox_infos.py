@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+from .. import models
+from ..model import Model, field
+
+
+class PagedSandboxInfos(Model):
+    """One page of sandboxes."""
+
+    sandbox_infos: list[models.SandboxInfo] = field("items")
+    pagination: models.PaginationInfo

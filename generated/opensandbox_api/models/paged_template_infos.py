@@ -1,0 +1,11 @@
+from __future__ import annotations
+
+from .. import models
+from ..model import Model, field
+
+
+class PagedTemplateInfos(Model):
+    """One page of templates."""
+
+    template_infos: list[models.TemplateInfo] = field("items")
+    pagination: models.PaginationInfo
