@@ -1,0 +1,72 @@
+"""Enter the sandbox, then serve each call on a thread."""
+
+import _thread
+import json
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from . import archive, environment, files, processes, root, transfer, usage
+from .wire import Call, Refusal
+
+
+def new_socket(call: Call) -> None:
+    """Hand over a socket in the sandbox's network."""
+    with socket.socket() as made:
+        call.reply(None, [made.fileno()])
+
+
+# These return their result.
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    function.__name__: function
+    for function in [
+        *(files.info, files.listing, files.search, files.replace, files.move, files.chmod),
+        *(files.make_directories, files.remove_files, files.remove_directories),
+        *(processes.send_signal, processes.freeze, environment.working_directory, usage.metrics),
+    ]
+}
+# These talk on the call themselves.
+DIALOGUES: dict[str, Callable[..., None]] = {
+    function.__name__: function
+    for function in [processes.spawn, transfer.upload, transfer.download, archive.pack, archive.unpack, new_socket]
+}
+
+
+def serve(call: Call) -> None:
+    with call.socket, suppress(OSError):
+        try:
+            name, arguments = json.loads(call.read())
+            if name in DIALOGUES:
+                DIALOGUES[name](call, **arguments)
+            else:
+                call.reply(FUNCTIONS[name](**arguments))
+        except Refusal as refusal:
+            call.reply(refusal.args, key="error")
+        except FileNotFoundError as error:
+            call.reply([404, "FILE_NOT_FOUND", f"file not found. {error}"], key="error")
+        except Exception as error:
+            call.reply([500, "RUNTIME_ERROR", str(error) or repr(error)], key="error")
+
+
+def main() -> None:
+    control = Call(0)
+    config = json.loads(control.read())
+    # From here on, an import would load what the sandbox put at that path.
+    sys.path.clear()
+    sys.meta_path.clear()
+    root.enter(**config["root"])
+    environment.BASE.update(config["env"])
+    processes.supervise(config["pids"], config["watched_memory"])
+    control.reply(None)
+    while fds := socket.recv_fds(control.socket, 1, 1)[1]:
+        os.set_inheritable(fds[0], False)
+        call = Call(fds[0])
+        try:
+            _thread.start_new_thread(serve, (call,))
+        except RuntimeError:
+            with call.socket, suppress(OSError):
+                call.reply([500, "RUNTIME_ERROR", "the sandbox is at its limit of processes"], key="error")
+    os._exit(0)
