@@ -49,7 +49,22 @@ def load_specs(root: Path) -> dict[str, Json]:
             for name, entry in entries.items():
                 if components.setdefault(kind, {}).setdefault(name, entry) != entry:
                     raise SystemExit(f"openapi/{api}.yaml: {kind}/{name} is already defined in another file")
+    for api, spec in specs.items():
+        for kind, name in re.findall(r"#/components/(\w+)/(\w+)", repr(spec)):
+            if name not in components.get(kind, {}):
+                raise SystemExit(f"openapi/{api}.yaml: no file defines {kind}/{name}")
     return {api: {**spec, "components": components} for api, spec in specs.items() if spec["paths"]}
+
+
+def resolve(document: Json, node: Json) -> Json:
+    """The target of a `$ref`, with the keywords beside the `$ref` on top."""
+    if "$ref" not in node:
+        return node
+    reference = re.fullmatch("#/components/([^/]+)/([^/]+)", node["$ref"])
+    target = reference and document.get("components", {}).get(reference[1], {}).get(reference[2])
+    if target is None:
+        raise ValueError(f"{node['$ref']} is not among the document's own components")
+    return resolve(document, target) | {key: value for key, value in node.items() if key != "$ref"}
 
 
 def merge(specs: dict[str, Json]) -> Json:
@@ -73,14 +88,6 @@ class Python:
         self.objects = {model.class_info.name: model for model in data.models}
         self.models = [model for model in data.models if model.required_properties or model.optional_properties]
         self.classes = {model.class_info.name for model in self.models}
-
-    def resolve(self, node: Json) -> Json:
-        """The target of a `$ref`, with the keywords beside the `$ref` on top."""
-        if "$ref" not in node:
-            return node
-        kind, name = node["$ref"].split("/")[-2:]
-        beside = {key: value for key, value in node.items() if key != "$ref"}
-        return self.resolve(self.document["components"][kind][name]) | beside
 
     def annotation(self, prop: Any, *, argument: bool = False) -> str:
         """The type of a property. An argument's type is as wide as sending allows."""
@@ -106,7 +113,7 @@ class Python:
 
     def properties(self, schema: Json) -> tuple[Json, set[str]]:
         """The properties of an object schema as they are written, extensions included, and the required names."""
-        schema = self.resolve(schema)
+        schema = resolve(self.document, schema)
         found: Json = {}
         required = set(schema.get("required", ()))
         for part in schema.get("allOf", ()):
@@ -117,7 +124,7 @@ class Python:
 
     def limits(self, schema: Json) -> Json:
         """The constraints that a constructor checks."""
-        schema = self.resolve(schema)
+        schema = resolve(self.document, schema)
         items = self.limits(schema["items"]) if "items" in schema else None
         return {key: schema[key] for key in LIMITS if key in schema} | ({"items": items} if items else {})
 
@@ -142,7 +149,7 @@ class Python:
 
     def declare(self, prop: Any, schema: Json, required: bool) -> str:
         """One line of a class body."""
-        schema, wire_name, kind = self.resolve(schema), plain(prop.name), self.annotation(prop)
+        schema, wire_name, kind = resolve(self.document, schema), plain(prop.name), self.annotation(prop)
         # The generator also escapes the names of builtins, such as `type`, which are fine as attributes.
         bare = prop.python_name.removesuffix("_")
         name = schema.get("x-python-name", prop.python_name if keyword.iskeyword(bare) or bare in SHADOWED else bare)
@@ -184,7 +191,7 @@ class Python:
         for response in endpoint.responses.patterns:
             status = response.status_code.pattern
             if status < "300":
-                answer = self.answer(response.prop, self.resolve(written["responses"][status]))
+                answer = self.answer(response.prop, resolve(self.document, written["responses"][status]))
                 answers.setdefault(answer["type"], answer | {"status": status})
         return {
             "path": f"/{path}",
@@ -248,15 +255,17 @@ def render(root: Path) -> dict[Path, str]:
         data = GeneratorData.from_dict(copy.deepcopy(document), config=config)
         if isinstance(data, GeneratorError):
             raise SystemExit(f"openapi/: {data.header}\n{data.detail}")
+        # The generator would only warn of these, and leave out what it could not read.
+        errors = [*data.errors, *(e for api in data.endpoint_collections_by_tag.values() for e in api.parse_errors)]
+        if errors:
+            raise SystemExit("\n".join(f"openapi/: {error.header}\n{error.detail}" for error in errors))
         python = Python(document, data)
         data.models, data.enums = python.models, []
         project = Project(openapi=data, config=config, custom_template_path=templates)
         project.env.filters["literal"] = literal
         project.env.globals.update(fields_of=python.fields_of, operation_of=python.operation_of)
         with contextlib.redirect_stdout(io.StringIO()):
-            errors = project.build()
-        if errors:  # The generator would only warn, and leave out what it could not read.
-            raise SystemExit("\n".join(f"openapi/: {error.header}\n{error.detail}" for error in errors))
+            project.build()
         for template in (templates / "runtime").glob("*.jinja"):
             (package / template.stem).write_text(project.env.get_template(f"runtime/{template.name}").render(), "utf-8")
         (package / "py.typed").touch()

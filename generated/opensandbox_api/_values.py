@@ -16,6 +16,7 @@ from typing import Annotated, Any, Literal, NoReturn, Union, get_args, get_origi
 
 Convert = Callable[[Any], Any]
 _PLAIN = frozenset({str, int, float, bool, NoneType})
+_WORDS = dict.fromkeys(("yes", "y", "on", "t"), True) | dict.fromkeys(("no", "n", "off", "f"), False)
 _COLLECTIONS: dict[Any, Convert] = {list: list, abc.Sequence: list, set: set, frozenset: frozenset, tuple: tuple}
 
 
@@ -80,6 +81,8 @@ def _scalar(kind: type, value: Any) -> Any:
         return os.fsdecode(value)
     if kind is bytes and isinstance(value, bytearray | memoryview):
         return bytes(value)
+    if kind is bool and isinstance(value, str) and value.lower() in _WORDS:
+        return _WORDS[value.lower()]
     if kind in (int, float, bool, datetime, date, timedelta):
         import msgspec
 
