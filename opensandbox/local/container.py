@@ -41,6 +41,10 @@ class Container:
         self.controllers: set[str] = set()
         self._pid: int | None = None
         self._sending = asyncio.Lock()
+        self.undisturbed = asyncio.Lock()
+        """While this is held, new calls wait."""
+        self.spawning = asyncio.Semaphore(2)
+        """The agent forks one at a time, and each thread that waits there makes the fork slower."""
 
     async def start(self, image: str, env: dict[str, str], mounts: list[Mount], host_network: bool) -> None:
         argv = [*bubblewrap.command(host_network), "--ro-bind", os.path.dirname(agent.__file__), "/code/agent"]
@@ -59,7 +63,7 @@ class Container:
             argv += ["--info-fd", "1", bubblewrap.PYTHON, "-I", "-S", "-X", "utf8", "-c", BOOT]
             pipe = asyncio.subprocess.PIPE
             self._process = await asyncio.create_subprocess_exec(
-                *argv, stdin=theirs, stdout=pipe, stderr=pipe, env={}, cwd="/", start_new_session=True
+                *argv, stdin=theirs.fileno(), stdout=pipe, stderr=pipe, env={}, cwd="/", start_new_session=True
             )
         assert self._process.stdout
         self.closed = detach(self._close())
@@ -68,7 +72,12 @@ class Container:
             self._pid = pid = msgspec.json.decode(await self._process.stdout.readuntil(b"}"))["child-pid"]
             self.controllers = await asyncio.to_thread(cgroups.confine, self.name, pid, self.limits)
             watched = None if "memory" in self.controllers else self.limits.memory
-            config = {"root": root, "env": images.ENV | env, "pids": self.limits.pids, "watched_memory": watched}
+            config = {
+                "root": root,
+                "env": images.ENV | env | {"OPENSANDBOX_ID": self.name},
+                "pids": self.limits.pids,
+                "watched_memory": watched,
+            }
             await self._control.write(msgspec.json.encode(config))
             await self._control.result()
         except (ApiError, asyncio.IncompleteReadError):
@@ -102,6 +111,11 @@ class Container:
 
     async def open(self, operation: str, **arguments: object) -> Channel:
         """Start a call. The caller closes the channel."""
+        async with self.undisturbed:
+            pass
+        return await self.open_now(operation, **arguments)
+
+    async def open_now(self, operation: str, **arguments: object) -> Channel:
         ours, theirs = socket.socketpair()
         channel = Channel(ours)
         try:

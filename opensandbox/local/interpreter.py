@@ -74,7 +74,7 @@ def main() -> None:
     interpreter, pid = Interpreter(), os.getpid()
     with open(os.dup(0), "rb") as requests, open(3, "w", encoding="utf-8", errors="replace") as outcomes:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        for count, line in enumerate(requests, 1):
+        for count, line in enumerate(requests):
             outcome = interpreter.run(json.loads(line), f"<cell {count}>")
             if os.getpid() != pid:  # The code forked.
                 os._exit(0)

@@ -31,9 +31,10 @@ class Process:
 
     @classmethod
     async def start(cls, container: Container, pipes: Sequence[str] = ("stdout", "stderr"), **options: object) -> Self:
-        with await container.open("spawn", pipes=pipes, **options) as channel:
-            pid = await channel.result()
-            return cls(container, channel.hand_on(), pid, pipes)
+        async with container.spawning:
+            with await container.open("spawn", pipes=pipes, **options) as channel:
+                pid = await channel.result()
+                return cls(container, channel.hand_on(), pid, pipes)
 
     async def _wait(self, channel: Channel) -> int | None:
         try:

@@ -47,11 +47,14 @@ class Sandbox:
         return self._tables.setdefault(kind, {})
 
     def describe(self) -> dict[str, Any]:
+        given = self.spec.extensions or {}
+        extensions = {key: value for key, value in given.items() if key.startswith("opensandbox.extensions.")}
         fields = {
             "id": self.id,
             "image": self.spec.image,
             "snapshotId": self.spec.snapshot_id,
             "platform": self.spec.platform,
+            "extensions": extensions or None,
             "status": self.history[-1],
             "metadata": self.metadata,
             "entrypoint": self.spec.entrypoint,

@@ -7,6 +7,7 @@ import resource
 import signal
 import socket
 import uuid
+from typing import Any
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -22,6 +23,7 @@ from .settings import Settings
 
 OWNER_POLL = 0.1
 MAX_JSON_BODY = 64 << 20
+HTTP_OPTIONS: dict[str, Any] = {"max_line_size": 1 << 20, "read_bufsize": 1 << 19, "auto_decompress": False}
 
 
 def _matches(given: str, secret: str) -> bool:
@@ -85,8 +87,7 @@ async def _serve(settings: Settings, listener: socket.socket) -> None:
         detach(_outlive(settings.owner, stop))
     sweeping = detach(asyncio.to_thread(cgroups.sweep))
 
-    options = {"max_line_size": 1 << 20, "read_bufsize": 1 << 19, "auto_decompress": False}
-    runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1, **options)
+    runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1, **HTTP_OPTIONS)
     await runner.setup()
     site = web.SockSite(runner, listener, backlog=4096)
     await site.start()

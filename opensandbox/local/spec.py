@@ -12,6 +12,8 @@ from .api import ApiError, unsupported
 _LABEL = r"[A-Za-z0-9]([-\w.]{0,61}[A-Za-z0-9])?"
 _DOMAIN = r"(?=[^/]{1,253}/)[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*"
 _UNITS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9, "t": 10**12, "ki": 2**10, "mi": 2**20, "gi": 2**30, "ti": 2**40}
+# Extensions that a full server acts on. Others are opaque to it too.
+_SERVER_EXTENSIONS = ("poolRef", "access.renew.", "bootstrap.")
 _ARCHITECTURES = {"x86_64": "amd64", "aarch64": "arm64"}
 
 
@@ -55,12 +57,13 @@ class Spec(Struct, rename="camel"):
         policy, machine = self.network_policy, os.uname().machine
         # The one policy that can be kept is the one that holds anyway.
         in_force = {"defaultAction": "allow" if host_network else "deny"}
+        acted_on = [key for key in self.extensions or () if key.startswith(_SERVER_EXTENSIONS)]
         for what, wanted in {
             "templates": self.template_id,
             "network policies": policy and {key: value for key, value in policy.items() if value} != in_force,
             "the credential proxy": (self.credential_proxy or {}).get("enabled"),
             "lifecycle hooks": any((self.lifecycle or {}).values()),
-            f"the extensions {', '.join(self.extensions or ())}": self.extensions,
+            f"the extensions {', '.join(acted_on)}": acted_on,
             "other platforms": self.platform not in (None, {"os": "linux", "arch": _ARCHITECTURES.get(machine)}),
         }.items():
             if wanted:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from .environment import open_regular
+from .files import DRAFT
 from .processes import freeze
 from .root import MOUNTS
 from .wire import CHUNK, Call
@@ -25,6 +26,8 @@ def pack(call: Call) -> None:
     freeze(reason, True)
     try:
         for path in _own_paths():
+            if os.path.basename(path).startswith(DRAFT):  # An upload that is under way.
+                continue
             status = os.lstat(path)
             link = os.readlink(path) if stat.S_ISLNK(status.st_mode) else None
             twin = first_names.setdefault(status.st_ino, path)

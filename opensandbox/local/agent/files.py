@@ -13,6 +13,7 @@ from .environment import account_id, accounts, expand, open_regular
 from .wire import invalid
 
 Info = dict[str, Any]
+DRAFT = ".opensandbox-upload-"
 _TYPES = {stat.S_IFREG: "file", stat.S_IFDIR: "directory", stat.S_IFLNK: "symlink"}
 
 
@@ -109,7 +110,7 @@ def rewriting(path: str) -> Iterator[IO[bytes]]:
             yield file
         return
     path = os.path.realpath(path) if os.path.islink(path) else path
-    draft = os.path.join(os.path.dirname(path), f".upload-{os.urandom(8).hex()}")
+    draft = os.path.join(os.path.dirname(path), DRAFT + os.urandom(8).hex())
     try:
         with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o755), "wb") as file:
             with suppress(FileNotFoundError):

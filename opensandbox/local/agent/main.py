@@ -19,30 +19,26 @@ def new_socket(call: Call) -> None:
         call.reply(None, [made.fileno()])
 
 
-# These return their result.
-FUNCTIONS: dict[str, Callable[..., Any]] = {
-    function.__name__: function
-    for function in [
-        *(files.info, files.listing, files.search, files.replace, files.move, files.chmod),
-        *(files.make_directories, files.remove_files, files.remove_directories),
-        *(processes.send_signal, processes.freeze, environment.working_directory, usage.metrics),
-    ]
-}
-# These talk on the call themselves.
-DIALOGUES: dict[str, Callable[..., None]] = {
-    function.__name__: function
-    for function in [processes.spawn, transfer.upload, transfer.download, archive.pack, archive.unpack, new_socket]
-}
+FUNCTIONS: list[Callable[..., Any]] = [
+    *(files.info, files.listing, files.search, files.replace, files.move, files.chmod),
+    *(files.make_directories, files.remove_files, files.remove_directories),
+    *(processes.send_signal, processes.freeze, environment.working_directory, usage.metrics),
+]
+"""These return their result, while dialogues talk on the call themselves."""
+DIALOGUES: list[Callable[..., Any]] = [
+    *(processes.spawn, transfer.upload, transfer.download, archive.pack, archive.unpack, new_socket)
+]
+OPERATIONS = {function.__name__: function for function in FUNCTIONS + DIALOGUES}
 
 
 def serve(call: Call) -> None:
     with call.socket, suppress(OSError):
         try:
             name, arguments = json.loads(call.read())
-            if name in DIALOGUES:
-                DIALOGUES[name](call, **arguments)
+            if (operation := OPERATIONS[name]) in DIALOGUES:
+                operation(call, **arguments)
             else:
-                call.reply(FUNCTIONS[name](**arguments))
+                call.reply(operation(**arguments))
         except Refusal as refusal:
             call.reply(refusal.args, key="error")
         except FileNotFoundError as error:
@@ -58,12 +54,14 @@ def main() -> None:
     sys.path.clear()
     sys.meta_path.clear()
     root.enter(**config["root"])
+    while os.open(os.devnull, os.O_RDONLY) < 3:  # Keep clear of the numbers that a child's streams are moved to.
+        pass
     environment.BASE.update(config["env"])
     processes.supervise(config["pids"], config["watched_memory"])
     control.reply(None)
-    while fds := socket.recv_fds(control.socket, 1, 1)[1]:
-        os.set_inheritable(fds[0], False)
-        call = Call(fds[0])
+    # socket.recv_fds drops its flags, and a child that is forked meanwhile must not inherit the call.
+    while ancillary := control.socket.recvmsg(1, socket.CMSG_LEN(4), socket.MSG_CMSG_CLOEXEC)[1]:
+        call = Call(int.from_bytes(ancillary[0][2], sys.byteorder))
         try:
             _thread.start_new_thread(serve, (call,))
         except RuntimeError:

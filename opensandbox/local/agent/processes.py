@@ -77,10 +77,9 @@ def spawn(
     """Run `argv`, or else a shell. Replies with its pid and the far ends of `pipes`, and later with its exit status."""
     env = environment.current() if inherit else {}
     if uid is not None:
-        account = next((row for row in environment.accounts("passwd").values() if int(row[2]) == uid), None)
-        gid = int(account[3]) if gid is None and account else gid
-        for number in (uid, gid or 0):
-            environment.usable_id(number)
+        if gid is None:
+            gid = next((int(row[3]) for row in environment.accounts("passwd").values() if int(row[2]) == uid), 0)
+        environment.usable_id(max(uid, gid))
     env |= envs or {}
     directory = environment.working_directory(cwd, env)
     if not argv:
@@ -103,6 +102,8 @@ def spawn(
             reporter.close()
             if failure := report.recv(4096):
                 raise Refusal(500, "START_FAILED", failure.decode(errors="replace"))
+            if _freezers:
+                send_signal(pid, signal.SIGSTOP)
             call.reply(pid, far)
             _waiting[pid] = Call(call.socket.detach())
 
@@ -135,11 +136,6 @@ def _become(fds: list[int], terminal: bool, directory: str, uid: int | None, gid
     os.setsid()
     for number, fd in enumerate(fds):
         os.dup2(fd, number)
-    # Another thread may just have received a call, whose socket does not close on exec yet.
-    for fd in map(int, os.listdir("/proc/self/fd")):
-        if fd >= len(fds):
-            with suppress(OSError):
-                os.set_inheritable(fd, False)
     if terminal:
         fcntl.ioctl(0, termios.TIOCSCTTY, 0)
     for number in (signal.SIGPIPE, signal.SIGXFSZ, signal.SIGHUP, signal.SIGQUIT, signal.SIGTERM):

@@ -63,7 +63,7 @@ def enter(
     for target, source in binds.items():
         _bind(STAGE + source, target)
     for volume in volumes:
-        _mount_volume(users, **volume)
+        _mount_volume(users, ids[0] if ids else 0, **volume)
     kernel.call("umount2", STAGE, kernel.DETACH)
     os.rmdir(STAGE)
 
@@ -78,6 +78,7 @@ def enter(
         os.setresuid(0, 0, 0)
     # In a user namespace of its own, a program could mount memory that no limit counts.
     _write("/proc/sys/user/max_user_namespaces", "0")
+    kernel.deny_keyrings()
     kernel.drop_capabilities()
     kernel.call("prctl", kernel.SET_DUMPABLE, 0, 0, 0, 0)  # The sandbox cannot trace this process or open its files.
     kernel.call("prctl", kernel.SET_PARENT_DEATH_SIGNAL, signal.SIGKILL, 0, 0, 0)  # A change of user cleared it.
@@ -146,12 +147,19 @@ def _bind(source: str, target: str) -> None:
     kernel.call("mount", source, target, None, kernel.BIND_RECURSIVE, None)  # Read-only if it is so on the stage.
 
 
-def _mount_volume(users: int | None, source: str, target: str, identity: list[int]) -> None:
+def _act_as(owner: int) -> None:
+    os.setresgid(-1, owner, -1)
+    os.setresuid(-1, owner, -1)
+
+
+def _mount_volume(users: int | None, owner: int, source: str, target: str, identity: list[int]) -> None:
     source = STAGE + source
     status = os.stat(source)
     if [status.st_dev, status.st_ino] != identity:
         raise OSError(f"the host path of the volume at {target} changed after it was checked")
+    _act_as(owner)  # The way to the mount is the sandbox's own, and may lead through a volume that it can write.
     _mount_point(target, stat.S_ISDIR(status.st_mode))
+    _act_as(0)
     if users is not None:
         with suppress(OSError):  # Where the file system cannot, the sandbox has the rights of "others" there.
             return kernel.bind_shifted(source, os.path.realpath(target), users)

@@ -46,18 +46,21 @@ class Python:
         self._container, self._turn = sandbox.container, asyncio.Lock()
         self._process: Process | None = None
         self._outcome: asyncio.Task[Outcome] | None = None
+        sandbox.container.closed.add_done_callback(lambda _: detach(self.close()))
 
     async def open(self, cwd: str | None) -> Process:
         await self.close()
         self._cwd, self._count = cwd, 0
         argv, pipes = ["python3", "-u", "-c", INTERPRETER.read_text()], ["stdin", "stdout", "stderr", "results"]
         try:
-            self._process = await Process.start(self._container, pipes, argv=argv, cwd=cwd)
+            self._process = process = await Process.start(self._container, pipes, argv=argv, cwd=cwd)
         except ApiError as error:
-            raise (
-                unsupported(f"Python contexts in this image ({error})") if error.code == "START_FAILED" else error
-            ) from None
-        return self._process
+            if error.code == "START_FAILED":
+                raise unsupported(f"Python contexts in this image ({error})") from None
+            raise
+        self._outcome = detach(self._exchange(process, ""))  # Once it has answered, an interrupt cannot kill it.
+        await asyncio.shield(self._outcome)
+        return process
 
     async def _exchange(self, process: Process, code: str) -> Outcome:
         line = bytearray()
@@ -103,8 +106,12 @@ class Python:
         process, self._process = self._process, None
         if process:
             await process.kill()
-            if self._outcome:
-                await asyncio.shield(self._outcome)
+            detach(self._release(process, self._outcome))
+
+    async def _release(self, process: Process, outcome: asyncio.Task[Outcome] | None) -> None:
+        async with self._turn:  # A run may still be reading the pipes.
+            if outcome:
+                await outcome
             process.release()
 
 

@@ -5,13 +5,14 @@ import os
 import tempfile
 import uuid
 import weakref
-from typing import Any
+from typing import Any, Literal
 
 from aiohttp import web
 from msgspec import Struct
 
 from ..agent.wire import CHUNK, frame
-from ..api import ApiError, answer, body, detach, now, page, routes, status, unsupported
+from ..api import ApiError, answer, body, detach, now, page, routes, status
+from ..channel import Channel
 from ..container import Container
 from ..sandbox import Sandbox, find
 
@@ -20,7 +21,7 @@ SNAPSHOTS = web.AppKey("snapshots", dict[str, "Snapshot"])
 
 class Options(Struct):
     name: str | None = None
-    mode: str | None = None
+    mode: Literal["full", "rootfsOnly"] | None = None
 
 
 class Snapshot:
@@ -37,25 +38,27 @@ class Snapshot:
 
     async def capture(self, container: Container) -> None:
         try:
-            with await container.open("pack") as channel:
-                pending, previous = bytearray(), b""
-                while True:  # Each entry closes with an empty frame, and the archive with a second one.
-                    data = await channel.read()
-                    pending += frame(data)
-                    if (last := not data and not previous) or len(pending) > CHUNK:
-                        await asyncio.to_thread(self._file.write, pending)
-                        pending.clear()
-                    if last:
-                        break
-                    if self._file.tell() > 2 * container.limits.disk:
-                        raise OSError("it is larger than the sandbox's disk")
-                    previous = data
-            self._file.flush()
+            async with container.undisturbed:
+                with await container.open_now("pack") as channel:
+                    await self._store(channel, limit=2 * container.limits.disk)
         except (ApiError, OSError) as error:
             self.status = status("Failed", "snapshot_runtime_failed", f"The snapshot could not be made: {error}")
             self._file.close()
         else:
             self.status = status("Ready", "snapshot_runtime_ready", "The snapshot is ready.")
+
+    async def _store(self, channel: Channel, limit: int) -> None:
+        pending, previous, last = bytearray(), b"", False
+        while not last:
+            data = await channel.read()
+            pending += frame(data)
+            last, previous = not data and not previous, data  # An empty frame ends an entry, and a second the archive.
+            if last or len(pending) > CHUNK:
+                await asyncio.to_thread(self._file.write, pending)
+                pending.clear()
+            if self._file.tell() > limit:
+                raise OSError("it is larger than the sandbox's disk")
+        self._file.flush()
 
     async def restore(self, container: Container) -> None:
         try:
@@ -84,8 +87,6 @@ def usable(app: web.Application, name: str) -> Snapshot:
 async def create(request: web.Request) -> web.Response:
     options = await body(request, Options)
     sandbox = find(request)
-    if options.mode not in (None, "full", "rootfs"):
-        raise unsupported(f"snapshots of mode {options.mode!r}")
     if sandbox.state not in ("Running", "Paused"):
         raise ApiError(409, "SNAPSHOT::INVALID_SOURCE_STATE", f"A sandbox that is {sandbox.state} has no files left.")
     snapshot = Snapshot(sandbox, options)
