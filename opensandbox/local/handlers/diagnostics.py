@@ -5,7 +5,7 @@ import time
 import msgspec
 from aiohttp import web
 
-from ..api import EXECD, ApiError, answer, routes
+from ..api import EXECD, ApiError, answer, routes, unsupported
 from ..container import Container
 from ..sandbox import LOG_SIZE, find, running
 
@@ -74,3 +74,10 @@ async def content(request: web.Request) -> web.Response:
             "truncated": kind == "logs" and len(sandbox.log) >= LOG_SIZE,
         }
     )
+
+
+@routes.get(EXECD + "/v1/isolated/capabilities")
+async def capabilities(request: web.Request) -> web.Response:
+    running(request)
+    flags = ["available", "setpriv_available", "userns_available", "commit_supported", "diff_supported"]
+    return answer({"message": unsupported("isolated sessions").message, **dict.fromkeys(flags, False)})
