@@ -1,0 +1,199 @@
+"""One event loop's aiohttp session, taking httpx requests and giving httpx responses and errors."""
+
+import asyncio
+import weakref
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Callable
+from time import monotonic
+from typing import Any, Self
+
+import aiohttp
+import httpx
+from aiohttp.http import HttpProcessingError
+from yarl import URL
+
+from . import MAX_PARKED, STALL
+from .aio import Worker
+from .tls import tls_context
+
+_FAILURES = (aiohttp.ClientError, HttpProcessingError, OSError)
+
+
+def _as_httpx(error: Exception) -> httpx.TransportError:
+    if isinstance(error, aiohttp.ConnectionTimeoutError):
+        return httpx.ConnectTimeout("timed out")
+    if isinstance(error, aiohttp.ClientConnectorError):
+        return httpx.ConnectError(str(error))
+    if isinstance(error, TimeoutError):
+        return httpx.ReadTimeout("the other side stayed silent")
+    return (httpx.ReadError if isinstance(error, OSError) else httpx.RemoteProtocolError)(str(error))
+
+
+class _Watch:
+    """Limits the silence before an answer starts. aiohttp's own limit does not cover sending the body."""
+
+    def __init__(self, timeout: asyncio.Timeout, seconds: float, on_stall: Callable[[], Any] | None) -> None:
+        self._timeout, self._seconds, self._on_stall = timeout, seconds, on_stall
+        self._give_up = monotonic() + seconds
+        self._timer: asyncio.TimerHandle | None = None
+        self.failure: Exception | None = None
+        self._schedule()
+
+    def _schedule(self) -> None:
+        self._timer = asyncio.get_running_loop().call_later(min(STALL, self._give_up - monotonic()), self._tick)
+
+    def _tick(self) -> None:
+        if monotonic() >= self._give_up:
+            self._abort(None)
+            return
+        self._schedule()
+        if self._on_stall:
+            Worker(self._ask)
+
+    async def _ask(self) -> None:
+        try:
+            await self._on_stall()  # type: ignore[misc]
+        except Exception as e:
+            self._abort(e)
+
+    def _abort(self, failure: Exception | None) -> None:
+        if self._timer:
+            self.stop()
+            self.failure = failure
+            self._timeout.reschedule(0)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    async def feed(self, body: AsyncIterable[bytes]) -> AsyncIterator[bytes]:
+        async for piece in body:
+            self._give_up = monotonic() + self._seconds
+            yield piece
+
+
+class _Body(httpx.AsyncByteStream):
+    def __init__(self, session: "Session", response: aiohttp.ClientResponse) -> None:
+        self._session: Session | None = session
+        self._response = response
+        self.deadline: float | None = None
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> bytes:
+        try:
+            if self.deadline:
+                async with asyncio.timeout(self.deadline - monotonic()):
+                    data = await self._response.content.readany()
+            else:
+                data = await self._response.content.readany()
+        except _FAILURES as e:
+            raise _as_httpx(e) from e
+        if not data:
+            raise StopAsyncIteration
+        return data
+
+    def park(self) -> None:
+        """All that matters has been read: aiohttp takes the connection back when the server ends the stream."""
+        if self._session and not self._response.closed and len(parked := self._session.parked) < MAX_PARKED:
+            response = self._response
+
+            def unpark() -> None:
+                parked.discard(response)
+                timer.cancel()
+                response.close()
+
+            parked.add(response)
+            timer = asyncio.get_running_loop().call_later(STALL, unpark)
+            response.content.on_eof(unpark)
+
+    async def aclose(self) -> None:
+        if self._session:
+            session, self._session = self._session, None
+            if self._response not in session.parked:
+                self._response.close()
+            await session.leave()
+
+
+class _Connector(aiohttp.TCPConnector):
+    def __del__(self, _warnings: Any = None) -> None:
+        """A program that drops a handle and its loop without closing either gets no complaint on stderr."""
+
+
+class Session:
+    def __init__(self, max_connections: int | None, keepalive: float) -> None:
+        self._connector = _Connector(limit=max_connections or 0, keepalive_timeout=keepalive)
+        self._client = aiohttp.ClientSession(
+            connector=self._connector,
+            cookie_jar=aiohttp.DummyCookieJar(),
+            auto_decompress=False,
+            read_bufsize=256 * 1024,
+        )
+        self._client._retry_connection = False  # the retry policy alone decides what is sent twice
+        self._lifetime = _lifetime(self._connector)
+        weakref.finalize(self, self._client.detach)  # or aiohttp complains of a handle that was never closed
+        self._busy = 0
+        self._closing = False
+        self._has_tls = False
+        self.parked: set[aiohttp.ClientResponse] = set()
+
+    async def start(self) -> None:
+        await anext(self._lifetime)
+
+    async def send(self, request: httpx.Request) -> httpx.Response:
+        self._busy += 1
+        try:
+            response = await self._request(request)
+        except BaseException:
+            await self.leave()
+            raise
+        body = _Body(self, response)
+        return httpx.Response(response.status, headers=response.raw_headers, stream=body, extensions={"native": body})
+
+    async def _request(self, request: httpx.Request) -> aiohttp.ClientResponse:
+        limits, secure = request.extensions.get("timeout", {}), request.url.scheme == "https"
+        if secure and not self._has_tls:
+            await asyncio.to_thread(tls_context)
+            self._has_tls = True
+        # A little later than the limit on connecting, which must win: it tells that nothing was sent.
+        silence = (limits.get("read") or float("inf")) + 0.05
+        try:
+            async with asyncio.timeout(None) as timeout:
+                watch = _Watch(timeout, silence, request.extensions.get("on_stall"))
+                body = request.content if isinstance(request.stream, httpx.ByteStream) else watch.feed(request.stream)  # type: ignore[arg-type]
+                try:
+                    return await self._client.request(
+                        request.method,
+                        URL(str(request.url), encoded=True),
+                        headers=[(name.decode(), value.decode()) for name, value in request.headers.raw],
+                        data=body or None,
+                        allow_redirects=False,
+                        ssl=tls_context() if secure else True,
+                        timeout=aiohttp.ClientTimeout(connect=limits.get("connect"), sock_read=limits.get("read")),
+                    )
+                finally:
+                    watch.stop()
+        except _FAILURES as e:
+            if watch.failure:
+                raise watch.failure from watch.failure.__cause__
+            raise _as_httpx(e) from e
+
+    async def leave(self) -> None:
+        self._busy -= 1
+        if self._closing:
+            await self.close()
+
+    async def close(self) -> None:
+        """Close now, or when the last call in flight has ended."""
+        self._closing = True
+        if not self._busy:
+            await self._lifetime.aclose()
+
+
+async def _lifetime(connector: aiohttp.TCPConnector) -> AsyncGenerator[None, None]:
+    """asyncio closes a suspended generator when it is dropped, or when its loop shuts down: that closes the pool."""
+    try:
+        yield
+    finally:
+        await connector.close()

@@ -1,0 +1,62 @@
+"""What a fork or a restored sandbox takes over from the one before it."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from opensandbox._core.observe import log
+from opensandbox._core.states import DEFAULT_LIFETIME
+from opensandbox.exceptions import ErrorKind, SandboxException, SandboxNotFoundException
+from opensandbox_api import models
+
+from . import egress
+from .link import Link
+from .manager import SandboxManager
+
+
+async def settings(
+    manager: SandboxManager, link: Link, request: models.CreateSandboxRequest | None
+) -> models.CreateSandboxRequest:
+    """What a sandbox was created with, with its metadata and egress policy as they are now.
+
+    A handle that did not create it knows only what the server tells, and leaves resources to the snapshot.
+    """
+    try:
+        info = await manager.get_sandbox_info(link.id)
+    except SandboxNotFoundException:
+        if request is None:
+            raise
+        return request
+    had_policy = request and request.network_policy
+    changes: dict[str, object] = {"metadata": info.metadata}
+    if info.status.state == "Running" and (had_policy or request is None):
+        try:
+            changes["network_policy"] = await egress.get_policy(link, probe=not had_policy)
+        except SandboxException as e:
+            # Without a policy nothing listens on the sidecar's port. Any other failure must not open the network.
+            absent = e.status in (400, 404, 501, 502) or e.kind is ErrorKind.NETWORK_ERROR
+            if had_policy or not absent:
+                raise
+    elif request is None:
+        await link.verify()
+    known = request or models.CreateSandboxRequest(
+        entrypoint=info.entrypoint or None,
+        platform=info.platform,
+        extensions=info.extensions,
+        timeout=int(DEFAULT_LIFETIME.total_seconds()) if info.expires_at else None,
+    )
+    return known.model_copy(update=changes)
+
+
+def from_snapshot(request: models.CreateSandboxRequest, snapshot_id: str) -> models.CreateSandboxRequest:
+    return request.model_copy(update={"image": None, "template_id": None, "snapshot_id": snapshot_id})
+
+
+async def drop(manager: SandboxManager, snapshot_id: str) -> None:
+    """Delete a snapshot that no caller knows of. The server refuses while it is still being made."""
+    with suppress(SandboxException):
+        await manager.wait_for_snapshot(snapshot_id, 60)
+    try:
+        await manager.delete_snapshot(snapshot_id)
+    except SandboxException as e:
+        log.warning("Snapshot %s could not be deleted: %s", snapshot_id, e)

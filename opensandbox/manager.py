@@ -1,0 +1,5 @@
+"""The official import path of `SandboxManager`."""
+
+from opensandbox.aio.manager import SandboxManager
+
+__all__ = ["SandboxManager"]

@@ -1,0 +1,5 @@
+"""The official import path of `Sandbox`."""
+
+from opensandbox.aio.sandbox import Sandbox
+
+__all__ = ["Sandbox"]

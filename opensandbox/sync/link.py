@@ -1,0 +1,181 @@
+# Generated from opensandbox/aio/link.py by `make generate`. Do not edit.
+"""The ways into one sandbox: its endpoints, and what to make of it when they do not answer."""
+
+from contextlib import suppress
+from time import monotonic
+from urllib.parse import urlsplit
+
+from opensandbox._core.arguments import whole
+from opensandbox._core.states import STOPPED, wrong_state
+from opensandbox._core.wire import API_KEY_HEADER, Target, merged_headers, unexpected
+from opensandbox.constants import DEFAULT_EGRESS_PORT, DEFAULT_EXECD_PORT
+from opensandbox.exceptions import (
+    ErrorKind,
+    SandboxApiException,
+    SandboxException,
+    SandboxNotFoundException,
+)
+from opensandbox_api import models
+from opensandbox_api.api import execd, lifecycle
+
+from .http import HttpSync
+from .server import ServerSync
+
+_PROBE_TIMEOUT = 5.0
+
+
+class LinkSync:
+    """What a handle and all its parts know of their sandbox. `restore` points it at another."""
+
+    def __init__(self, server: ServerSync, sandbox_id: str) -> None:
+        self.server, self.config, self.id = server, server.config, sandbox_id
+        self.origin = "unknown"
+        self.wakes = False
+        """Whether a call may wake the sandbox, so that being paused is no reason to give up."""
+        self.in_doubt = False
+        """Set by pause and kill. A call would then hang, or reach whoever has the port next, so it asks first."""
+        self.execd, self.egress = PortSync(self, DEFAULT_EXECD_PORT), PortSync(self, DEFAULT_EGRESS_PORT)
+        self._endpoints: dict[int, tuple[float, models.SandboxEndpoint]] = {}
+        self._asked_at = -float("inf")
+
+    @property
+    def probe_timeout(self) -> float:
+        return min(self.config.request_timeout.total_seconds(), _PROBE_TIMEOUT)
+
+    def doubt(self) -> None:
+        self.in_doubt = True
+        self.forget_endpoints()
+
+    def move_to(self, other: "LinkSync") -> None:
+        self.forget_endpoints()
+        self.id, self.origin, self.in_doubt, self.execd.known = other.id, other.origin, False, other.execd.known
+
+    def answers(self) -> bool:
+        """Whether execd answers a ping."""
+        try:
+            if self.in_doubt:
+                self.verify()
+            self.execd.ping(self.probe_timeout)
+        except SandboxException:
+            return False
+        return True
+
+    def forget_endpoints(self) -> None:
+        self._endpoints.clear()
+        self.execd.known = self.egress.known = None
+
+    def endpoint(self, port: int, expires: str | None = None, probe: bool = False) -> "models.SandboxEndpoint":
+        config, port = self.config, whole(port, "port", 1, 65535)
+        cached = self._endpoints.get(port) if expires is None else None
+        if cached and monotonic() < cached[0]:
+            return cached[1].model_copy(deep=True)
+        call = lifecycle.get_endpoint.request(self.id, port, use_server_proxy=config.use_server_proxy, expires=expires)
+        response = self.server.fetch(call, probe=probe, timeout=self.probe_timeout if probe else 0)
+        endpoint = self.server.parse(call, response)
+        if not endpoint.endpoint.strip("/ "):
+            raise unexpected(call.operation, response, "the endpoint is empty")
+        endpoint.origin = response.headers.get("OPEN-SANDBOX-ORIGIN") or None
+        self.origin = endpoint.origin or self.origin
+        if expires is None and not config.endpoint_cache_disabled:
+            self._endpoints[port] = (monotonic() + config.endpoint_cache_ttl.total_seconds(), endpoint)
+            if len(self._endpoints) > config.endpoint_cache_size:
+                self._endpoints.pop(next(iter(self._endpoints)), None)
+        return endpoint.model_copy(deep=True)
+
+    def address(self, port: int, probe: bool = False) -> Target:
+        """A port's URL, and the headers that it needs."""
+        endpoint, home = self.endpoint(port, probe=probe), self.server.target()
+        base = endpoint.endpoint.rstrip("/")
+        headers = dict(endpoint.headers)
+        if self.config.use_server_proxy and API_KEY_HEADER in home.headers:  # otherwise it would enter the sandbox
+            headers[API_KEY_HEADER] = home.headers[API_KEY_HEADER]
+        return Target(base if "://" in base else f"{urlsplit(home.base).scheme}://{base}", headers)
+
+    def status(self) -> "models.SandboxStatus | None":
+        """The server's view, asked once; None if it cannot say. Raises when the sandbox is gone."""
+        try:
+            call = lifecycle.get_sandbox.request(self.id)
+            return (self.server.call(call, probe=True, timeout=self.probe_timeout)).status
+        except SandboxNotFoundException:
+            raise
+        except SandboxException:
+            return None
+
+    def verify(self) -> None:
+        """Raise if the server says that the sandbox cannot answer."""
+        status = self.status()
+        if status and (status.state in STOPPED or (status.state == "Paused" and not self._resumes_itself())):
+            self.in_doubt = True
+            raise wrong_state(self.id, status)
+        self.in_doubt = self.in_doubt and (status is None or status.state != "Running")
+
+    def on_stall(self) -> None:
+        """A call to a paused sandbox hangs until it is resumed. Of many slow calls, only one asks each second."""
+        if self.in_doubt or monotonic() > self._asked_at + 1:
+            self._asked_at = monotonic()
+            self.verify()
+
+    def _resumes_itself(self) -> bool:
+        if self.wakes or (self.origin == "template" and not self.in_doubt):
+            return True
+        with suppress(SandboxException):  # Docker pauses a container while it takes a snapshot of it
+            call = lifecycle.list_snapshots.request(sandbox_id=self.id, state=["Creating"])
+            return bool((self.server.call(call, probe=True, timeout=self.probe_timeout)).snapshot_infos)
+        return False
+
+
+class PortSync(HttpSync):
+    """A daemon in the sandbox: execd, or the egress sidecar."""
+
+    def __init__(self, link: LinkSync, port: int) -> None:
+        super().__init__(link.config)
+        self.link, self._port, self._on_stall = link, port, link.on_stall
+        self.known: Target | None = None
+
+    def target(self) -> Target:
+        if self.link.in_doubt:
+            self.link.verify()
+        if self.known:
+            return self.known
+        target = self._locate()
+        if not _bare(target):
+            self.known = target
+        else:
+            with suppress(SandboxException):
+                self.ping(2)
+        return self.known or target
+
+    def ping(self, timeout: float) -> None:
+        """Raise unless execd answers at once. The first answer settles which address is used."""
+        target = self.known or self._locate(probe=True)
+        if bare := not self.known and _bare(target):
+            with suppress(SandboxApiException):
+                self.call(execd.ping.request(), target=bare, probe=True, timeout=timeout)
+                self.known = bare
+                return
+        self.call(execd.ping.request(), target=target, probe=True, timeout=timeout)
+        self.known = target
+
+    def _locate(self, probe: bool = False) -> Target:
+        base, headers = self.link.address(self._port, probe)
+        plain = {name: value for name, value in self.link.server.plain_headers.items() if name != API_KEY_HEADER}
+        return Target(
+            base, merged_headers(self.link.server.plain_headers if self.config.use_server_proxy else plain, headers)
+        )
+
+    def explain(self, error: SandboxException) -> None:
+        unreached = error.kind in (ErrorKind.NETWORK_ERROR, ErrorKind.TIMEOUT, ErrorKind.NODE_ERROR)
+        if unreached or (error.status == 404 and error.code == "UNEXPECTED_RESPONSE"):
+            try:
+                self.link.verify()
+            except SandboxException as reason:
+                raise reason.but(operation=error.operation, execution=error.execution) from error
+        if error.kind is ErrorKind.NETWORK_ERROR:
+            self.link.forget_endpoints()  # a resumed pod has a new address
+            if not self.config.use_server_proxy:
+                error.hint = "If this machine has no route to sandboxes, set use_server_proxy=True."
+
+
+def _bare(target: Target) -> Target | None:
+    """On Docker, execd's endpoint is execd proxying to itself, which is slower, cuts streams and leaks descriptors."""
+    return Target(target.origin, target.headers) if target.base == f"{target.origin}/proxy/44772" else None
