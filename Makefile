@@ -10,6 +10,11 @@ test: system .venv/ready
 	@scripts/need.sh redis-server:redis-server
 	$(BIN)/pytest -n 2 $(ARGS)
 
+# The behaviour tests on the server that OPEN_SANDBOX_DOMAIN names, directly and then through its proxy.
+test-live: .venv/ready
+	$(BIN)/pytest --live tests/behaviour tests/behaviour_sync $(ARGS)
+	$(BIN)/pytest --live --proxy tests/behaviour tests/behaviour_sync $(ARGS)
+
 check: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -391,7 +391,7 @@ def _from_answer(status: int, body: bytes, headers: Mapping[str, str]) -> Sandbo
     if status == 404 and code == "INVALID_REQUEST_BODY":  # execd's answer for an unknown command id
         kind = ErrorKind.NOT_FOUND
 
-    cls = SandboxApiException
+    cls: type[SandboxApiException] = SandboxApiException
     if status == 503 and headers.get("OpenSandbox-Wake") == "expired":
         cls, kind = SandboxWakeTimeoutException, ErrorKind.TIMEOUT
     elif status == 429:

@@ -56,7 +56,8 @@ def render(root: Path) -> dict[Path, str]:
         for path in sources:
             rewrite(aio / path, Path(folder, path).parent, table)
         settings = ["--quiet", "--no-cache", "--config", str(root / "pyproject.toml"), folder]
-        for command in (["check", "--fix-only", "--select", "I,RUF022,F401,SIM117,UP028,RET504"], ["format"]):
+        tidy = ["check", "--fix-only", "--unsafe-fixes", "--select", "I,RUF022,F401,SIM117,UP028,RET504"]
+        for command in (tidy, ["format"]):
             subprocess.run([sys.executable, "-m", "ruff", *command, *settings], cwd=root, check=True)
         return {
             "opensandbox/sync" / path: HEADER.format(path.as_posix()) + Path(folder, path).read_text()

@@ -85,7 +85,7 @@ class EventDecoder:
         self._pending[:] = piece[end:]
         if not self._data:
             try:
-                return events + _decode_known(lines)  # type: ignore[operator]
+                return events + _decode_known(lines)
             except (ValueError, RecursionError, msgspec.DecodeError):
                 pass
         for line in [*lines.splitlines(), *([] if piece else [b""])]:

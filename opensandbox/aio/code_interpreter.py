@@ -82,7 +82,8 @@ class CodeInterpreter:
 
     def __init__(self, sandbox: Sandbox) -> None:
         if not isinstance(sandbox, Sandbox):
-            raise InvalidArgumentException(f"sandbox must be a {Sandbox.__name__}, not {type(sandbox).__name__}")
+            wanted, given = Sandbox.__name__, type(sandbox).__name__
+            raise InvalidArgumentException(f"sandbox must be a {wanted}, not {given}")
         self._sandbox = sandbox
 
     @classmethod

@@ -7,7 +7,7 @@ import io
 import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, Self
 
 import msgspec
 
@@ -55,7 +55,7 @@ class Form:
         else:
             self._parts.append(bytearray(part))
 
-    def finish(self) -> tuple[dict[str, str], "Form | bytes"]:
+    def finish(self) -> tuple[dict[str, str], Self | bytes]:
         """The request's headers and body."""
         self._append(f"--{self._boundary}--\r\n".encode())
         size = sum(part.size if isinstance(part, _Source) else len(part) for part in self._parts)

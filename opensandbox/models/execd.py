@@ -24,6 +24,7 @@ __all__ = [
     "ExecutionComplete",
     "ExecutionError",
     "ExecutionHandlers",
+    "ExecutionHandlersSync",
     "ExecutionInit",
     "ExecutionLogs",
     "ExecutionResult",
@@ -176,6 +177,10 @@ class ExecutionHandlers(Model):
     on_init: AsyncOutputHandler | None = None
     skip_accumulation: bool = False
     """Keep no output in the result, so that memory stays flat."""
+
+
+class ExecutionHandlersSync(ExecutionHandlers):
+    """`ExecutionHandlers` whose callbacks are plain functions."""
 
 
 class CommandLogs(Model):

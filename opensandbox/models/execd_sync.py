@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from .execd import ExecutionHandlers
+from .execd import ExecutionHandlersSync
 
 __all__ = ["ExecutionHandlersSync", "SyncOutputHandler"]
 
 SyncOutputHandler = Callable[[Any], None]
-
-
-class ExecutionHandlersSync(ExecutionHandlers):
-    """`ExecutionHandlers` whose callbacks are plain functions."""

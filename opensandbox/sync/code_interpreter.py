@@ -83,7 +83,8 @@ class CodeInterpreterSync:
 
     def __init__(self, sandbox: SandboxSync) -> None:
         if not isinstance(sandbox, SandboxSync):
-            raise InvalidArgumentException(f"sandbox must be a {Sandbox.__name__}, not {type(sandbox).__name__}")
+            wanted, given = SandboxSync.__name__, type(sandbox).__name__
+            raise InvalidArgumentException(f"sandbox must be a {wanted}, not {given}")
         self._sandbox = sandbox
 
     @classmethod

@@ -219,8 +219,7 @@ def _translated(e: Exception, origin: str | None = None) -> SandboxException:
 def _noting_failure(body: Iterable[bytes], failures: list[Exception]) -> Iterator[bytes]:
     """Transports wrap what a body raises as a network error, so the original is kept aside."""
     try:
-        for piece in body:
-            yield piece
+        yield from body
     except Exception as e:
         failures.append(e)
         raise RuntimeError("the request's body failed") from e

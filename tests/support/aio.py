@@ -1,0 +1,26 @@
+"""What behaviour tests need of asyncio. `sync.py` offers the same names to their blocking forms."""
+
+import asyncio
+from asyncio import sleep
+from contextlib import aclosing
+from time import monotonic
+
+__all__ = ["ASYNC", "aclosing", "eventually", "sleep", "together"]
+
+ASYNC = True
+
+
+async def together(*calls):
+    """Run functions at the same time, and give their results."""
+    return await asyncio.gather(*(call() for call in calls))
+
+
+async def eventually(condition, timeout=20):
+    """Wait for a function, plain or async, to give something true."""
+    deadline = monotonic() + timeout
+    while True:
+        value = condition()
+        if value := await value if asyncio.iscoroutine(value) else value:
+            return value
+        assert monotonic() < deadline, "the condition never held"
+        await sleep(0.02)
