@@ -1,0 +1,5 @@
+import sys
+
+from opensandbox.cli import main
+
+sys.exit(main())
