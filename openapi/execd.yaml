@@ -520,9 +520,9 @@ components:
       required: [cpu_count, cpu_used_pct, mem_total_mib, mem_used_mib, timestamp]
       properties:
         cpu_count: {type: number}
-        cpu_used_pct: {type: number, x-python-name: cpu_used_percentage}
-        mem_total_mib: {type: number, x-python-name: memory_total_in_mib}
-        mem_used_mib: {type: number, x-python-name: memory_used_in_mib}
+        cpu_used_pct: {type: number, x-python-name: cpu_used_percentage, x-dump-by-name: true}
+        mem_total_mib: {type: number, x-python-name: memory_total_in_mib, x-dump-by-name: true}
+        mem_used_mib: {type: number, x-python-name: memory_used_in_mib, x-dump-by-name: true}
         timestamp: *unix_millis
 
     CodeContextRequest:

@@ -259,7 +259,7 @@ components:
       type: object
       required: [uri]
       properties:
-        uri: {<<: *text, x-python-name: image}
+        uri: {<<: *text, x-python-name: image, x-dump-by-name: true}
         auth: {$ref: '#/components/schemas/SandboxImageAuth'}
     PlatformSpec:
       description: The operating system and processor that a sandbox runs on.
@@ -393,7 +393,7 @@ components:
         status: {$ref: '#/components/schemas/SandboxStatus'}
         metadata: *map
         entrypoint: *texts
-        expiresAt: &time {type: string, format: date-time}
+        expiresAt: &time {type: string, format: date-time, x-dump-by-name: true}
         createdAt: *time
     SandboxStatus:
       description: The state of a sandbox, and why it is in it.
@@ -410,7 +410,7 @@ components:
       required: [mode, poolRef, state]
       properties:
         mode: {type: string, enum: [pool]}
-        poolRef: {type: string}
+        poolRef: &name {type: string, x-dump-by-name: true}
         state: {type: string, enum: [allocated]}
     SandboxInfo:
       description: A sandbox as the server sees it.
@@ -423,7 +423,7 @@ components:
         expiresAt: {<<: *time, description: None if it lives until it is deleted.}
         createdAt: *time
         image: {$ref: '#/components/schemas/SandboxImageSpec'}
-        snapshotId: {type: string}
+        snapshotId: *name
         platform: {$ref: '#/components/schemas/PlatformSpec'}
         allocation: {$ref: '#/components/schemas/SandboxAllocation'}
         metadata: *map
@@ -447,16 +447,16 @@ components:
       required: [page, pageSize, totalItems, totalPages, hasNextPage]
       properties:
         page: {type: integer}
-        pageSize: {type: integer}
-        totalItems: {type: integer}
-        totalPages: {type: integer}
-        hasNextPage: {type: boolean}
+        pageSize: &count {type: integer, x-dump-by-name: true}
+        totalItems: *count
+        totalPages: *count
+        hasNextPage: {type: boolean, x-dump-by-name: true}
     PagedSandboxInfos:
       description: One page of sandboxes.
       type: object
       required: [items, pagination]
       properties:
-        items: {type: array, items: {$ref: '#/components/schemas/SandboxInfo'}, x-python-name: sandbox_infos}
+        items: {type: array, items: {$ref: '#/components/schemas/SandboxInfo'}, x-python-name: sandbox_infos, x-dump-by-name: true}
         pagination: {$ref: '#/components/schemas/PaginationInfo'}
 
     CreateSnapshotRequest:
@@ -476,7 +476,7 @@ components:
       required: [id, sandboxId, status, createdAt]
       properties:
         id: {type: string}
-        sandboxId: {type: string}
+        sandboxId: *name
         name: {type: string}
         mode: {<<: *snapshot_mode, default: full}
         status: {$ref: '#/components/schemas/SnapshotStatus'}
@@ -486,7 +486,7 @@ components:
       type: object
       required: [items, pagination]
       properties:
-        items: {type: array, items: {$ref: '#/components/schemas/SnapshotInfo'}, x-python-name: snapshot_infos}
+        items: {type: array, items: {$ref: '#/components/schemas/SnapshotInfo'}, x-python-name: snapshot_infos, x-dump-by-name: true}
         pagination: {$ref: '#/components/schemas/PaginationInfo'}
 
     TemplateReadiness:
@@ -532,7 +532,7 @@ components:
       type: object
       required: [items, pagination]
       properties:
-        items: {type: array, items: {$ref: '#/components/schemas/TemplateInfo'}, x-python-name: template_infos}
+        items: {type: array, items: {$ref: '#/components/schemas/TemplateInfo'}, x-python-name: template_infos, x-dump-by-name: true}
         pagination: {$ref: '#/components/schemas/PaginationInfo'}
 
     MetricsEvent:

@@ -168,6 +168,8 @@ class Python:
             options.append(f"limits={literal(limits)}")
         if schema.get("x-omit-empty"):
             options.append("omit_empty=True")
+        if schema.get("x-dump-by-name") and name != wire_name:
+            options.append("dump_by_name=True")
         if len(options) == 1 and options[0].startswith("default="):
             return f"{name}: {kind} = {options[0].removeprefix('default=')}"
         return f"{name}: {kind} = field({', '.join(options)})" if options else f"{name}: {kind}"

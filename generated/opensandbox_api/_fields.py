@@ -28,14 +28,17 @@ class Field:
         convert: Convert | None = None,
         limits: Mapping[str, Any] | None = None,
         omit_empty: bool = False,
+        dump_by_name: bool = False,
     ) -> None:
         self.alias, self.default, self.default_factory = alias, default, factory
         self.secret, self.convert, self.limits, self.omit_empty = secret, convert, limits, omit_empty
+        self._dump_by_name = dump_by_name
 
     def bind(self, owner: type, name: str, annotation: Any) -> None:
         """Take the field's place in its class."""
         first, *others = name.split("_")
         self.name, self.wire_name, self.camel_name = name, self.alias or name, first + "".join(map(str.title, others))
+        self.dump_alias = name if self._dump_by_name else self.wire_name
         self._module, self._written = owner.__module__, annotation
         setattr(owner, name, self if self.default is MISSING else self.default)
 
@@ -114,6 +117,7 @@ def field(
     convert: Convert | None = None,
     limits: Mapping[str, Any] | None = None,
     omit_empty: bool = False,
+    dump_by_name: bool = False,
 ) -> Any:
     """Describe a field.
 
@@ -126,9 +130,17 @@ def field(
         convert: Runs first on a caller's value, except on a None that is the default.
         limits: JSON Schema keywords that a caller's value must meet, such as `{"minimum": 1}`.
         omit_empty: Leaves it out on the wire when it is empty.
+        dump_by_name: Keeps its own name in `model_dump(by_alias=True)`, as the official SDK's field does.
     """
     return Field(
-        alias, default=default, factory=factory, secret=secret, convert=convert, limits=limits, omit_empty=omit_empty
+        alias,
+        default=default,
+        factory=factory,
+        secret=secret,
+        convert=convert,
+        limits=limits,
+        omit_empty=omit_empty,
+        dump_by_name=dump_by_name,
     )
 
 

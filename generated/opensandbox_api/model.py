@@ -159,7 +159,7 @@ class Model(Record):
                 continue
             inner_include, inner_exclude = _inner(include, name), _inner(exclude, name)
             if (include is None or name in include) and (name not in (exclude or ()) or inner_exclude is not None):
-                data[f.wire_name if by_alias else name] = dump(value, inner_include, inner_exclude, options)
+                data[f.dump_alias if by_alias else name] = dump(value, inner_include, inner_exclude, options)
         return data
 
     def model_dump_json(self, *, indent: int | None = None, **options: Any) -> str:

@@ -82,8 +82,8 @@ class ExecutionResult(Model):
 class ExecutionError(Model):
     """A failure of the code in the sandbox, such as a non-zero exit. It is part of a result, not an exception."""
 
-    name: str = field("ename")
-    value: str = field("evalue")
+    name: str = field("ename", dump_by_name=True)
+    value: str = field("evalue", dump_by_name=True)
     timestamp: int
     traceback: list[str] = field(factory=list)
     exit_code: int | None = None

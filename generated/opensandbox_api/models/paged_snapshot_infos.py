@@ -7,5 +7,5 @@ from ..model import Model, field
 class PagedSnapshotInfos(Model):
     """One page of snapshots."""
 
-    snapshot_infos: list[models.SnapshotInfo] = field("items")
+    snapshot_infos: list[models.SnapshotInfo] = field("items", dump_by_name=True)
     pagination: models.PaginationInfo

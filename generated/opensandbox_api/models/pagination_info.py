@@ -7,7 +7,7 @@ class PaginationInfo(Model):
     """Where a page lies in a listing. The first page is 1."""
 
     page: int
-    page_size: int = field("pageSize")
-    total_items: int = field("totalItems")
-    total_pages: int = field("totalPages")
-    has_next_page: bool = field("hasNextPage")
+    page_size: int = field("pageSize", dump_by_name=True)
+    total_items: int = field("totalItems", dump_by_name=True)
+    total_pages: int = field("totalPages", dump_by_name=True)
+    has_next_page: bool = field("hasNextPage", dump_by_name=True)

@@ -8,4 +8,4 @@ from ..model import Model, field
 class RenewSandboxRequest(Model):
     """When a sandbox is to expire."""
 
-    expires_at: datetime = field("expiresAt")
+    expires_at: datetime = field("expiresAt", dump_by_name=True)

@@ -9,5 +9,5 @@ class SandboxAllocation(Model):
     """The server-side pool that a sandbox was taken from."""
 
     mode: Literal["pool"]
-    pool_ref: str = field("poolRef")
+    pool_ref: str = field("poolRef", dump_by_name=True)
     state: Literal["allocated"]

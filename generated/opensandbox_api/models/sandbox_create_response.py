@@ -15,5 +15,5 @@ class SandboxCreateResponse(Model):
     status: models.SandboxStatus | None = None
     metadata: dict[str, str] | None = None
     entrypoint: list[str] | None = None
-    expires_at: datetime | None = field("expiresAt", default=None)
-    created_at: datetime | None = field("createdAt", default=None)
+    expires_at: datetime | None = field("expiresAt", default=None, dump_by_name=True)
+    created_at: datetime | None = field("createdAt", default=None, dump_by_name=True)

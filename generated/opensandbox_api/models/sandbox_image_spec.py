@@ -10,7 +10,7 @@ from ..model import Model, field
 class SandboxImageSpec(Model):
     """A container image, with a login if its registry needs one."""
 
-    image: str = field("uri", limits={"pattern": "\\S"})
+    image: str = field("uri", limits={"pattern": "\\S"}, dump_by_name=True)
     auth: models.SandboxImageAuth | None = None
 
     def __init__(self, image: str | None = None, *, auth: models.SandboxImageAuth | None = None, **values: Any) -> None:

@@ -14,11 +14,11 @@ class SandboxInfo(Model):
     id: str
     status: models.SandboxStatus
     entrypoint: list[str]
-    expires_at: datetime | None = field("expiresAt", default=None)
+    expires_at: datetime | None = field("expiresAt", default=None, dump_by_name=True)
     """None if it lives until it is deleted."""
-    created_at: datetime = field("createdAt")
+    created_at: datetime = field("createdAt", dump_by_name=True)
     image: models.SandboxImageSpec | None = None
-    snapshot_id: str | None = field("snapshotId", default=None)
+    snapshot_id: str | None = field("snapshotId", default=None, dump_by_name=True)
     platform: models.PlatformSpec | None = None
     allocation: models.SandboxAllocation | None = None
     metadata: dict[str, str] | None = None

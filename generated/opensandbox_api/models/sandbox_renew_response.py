@@ -8,4 +8,4 @@ from ..model import Model, field
 class SandboxRenewResponse(Model):
     """When a sandbox now expires."""
 
-    expires_at: datetime = field("expiresAt")
+    expires_at: datetime = field("expiresAt", dump_by_name=True)

@@ -11,4 +11,4 @@ class SandboxStatus(Model):
     state: str
     reason: str | None = None
     message: str | None = None
-    last_transition_at: datetime | None = field("lastTransitionAt", default=None)
+    last_transition_at: datetime | None = field("lastTransitionAt", default=None, dump_by_name=True)

@@ -21,5 +21,5 @@ class TemplateInfo(Model):
     format: Literal["native", "overlaybd"]
     template_id: str = field("templateId")
     status: models.TemplateStatus
-    created_at: datetime = field("createdAt")
-    updated_at: datetime = field("updatedAt")
+    created_at: datetime = field("createdAt", dump_by_name=True)
+    updated_at: datetime = field("updatedAt", dump_by_name=True)
