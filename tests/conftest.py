@@ -13,7 +13,7 @@ import generate
 import pytest
 
 TESTS = Path(__file__).parent
-pytest_plugins = ["pytester"]
+pytest_plugins = ["pytester", "tests.support.redis"]
 
 
 def pytest_addoption(parser):
