@@ -114,8 +114,8 @@ class _Exchange(httpx.SyncByteStream):
         if self.ended:
             return True
         self._wait_at_most(0)
-        with suppress(OSError):
-            return self.response.isclosed() or _readable(self.connection) or b"0\r\n\r\n" in self.response.peek()
+        with suppress(OSError):  # the response's own peek would take a chunk that has not come yet for the end
+            return self.response.isclosed() or _readable(self.connection) or b"0\r\n\r\n" in self.response.fp.peek()
         return False
 
     def is_reusable(self) -> bool:
