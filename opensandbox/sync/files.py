@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from typing import IO, Any, TypeVar
@@ -31,7 +32,7 @@ from opensandbox_api.model import Model
 from opensandbox_api.types import Call
 
 from .link import PortSync
-from .reading import ReadBytesStream, with_facts
+from .reading import ReadBytesStream, fetch_file, open_file, with_facts
 from .writing import FormSync, encoded
 
 T = TypeVar("T")
@@ -62,11 +63,14 @@ class FilesystemSync:
         return self._execd.call(self._scoped(call))
 
     def _download(self, path: StrPath, range_header: str | None, offset: int | None, limit: int | None) -> Call[bytes]:
+        # Of several ranges, execd sends the first and says nothing of the rest.
+        if range_header and not re.fullmatch(r"bytes= *(\d+ *- *\d*|- *\d+) *", text(range_header, "range_header")):
+            raise InvalidArgumentException(f'range_header must be one range, as in "bytes=0-99", not {range_header!r}')
         call = execd.download_file.request(
             path=remote_path(path),
             offset=None if offset is None else whole(offset, "offset", 1),
             limit=None if limit is None else whole(limit, "limit", 1),
-            range_=text(range_header, "range_header") if range_header else None,
+            range_=range_header or None,
         )
         return self._scoped(call)
 
@@ -91,13 +95,13 @@ class FilesystemSync:
         self, path: StrPath, *, range_header: str | None = None, offset: int | None = None, limit: int | None = None
     ) -> bytes:
         """A file's bytes: all, a range such as "bytes=0-99", or `limit` lines from line `offset` (the first is 1)."""
-        return self._execd.call(self._download(path, range_header, offset, limit))
+        return (fetch_file(self._execd, self._download(path, range_header, offset, limit))).content
 
     def read_bytes_detailed(
         self, path: StrPath, *, range_header: str | None = None, offset: int | None = None, limit: int | None = None
     ) -> ReadBytesResponse[bytes]:
         """`read_bytes`, with the file's size and the range that was sent."""
-        response = self._execd.fetch(self._download(path, range_header, offset, limit))
+        response = fetch_file(self._execd, self._download(path, range_header, offset, limit))
         return with_facts(response.content, response, bool(offset or limit))
 
     def read_bytes_stream(
@@ -126,8 +130,10 @@ class FilesystemSync:
     ) -> ReadBytesResponse[ReadBytesStream]:
         """`read_bytes_stream`, with the file's size and the range that is sent."""
         whole(chunk_size, "chunk_size", 1)
-        reply = self._execd.open(self._download(path, range_header, offset, limit))
-        return with_facts(ReadBytesStream(self._execd, reply, chunk_size), reply.response, bool(offset or limit))
+        call = self._download(path, range_header, offset, limit)
+        reply = open_file(self._execd, call)
+        stream = ReadBytesStream(self._execd, reply, chunk_size, call)
+        return with_facts(stream, reply.response, bool(offset or limit))
 
     def write_file(
         self,
@@ -158,6 +164,43 @@ class FilesystemSync:
                 call = self._scoped(execd.upload_files.request())
                 call.headers, body = form.finish()
                 self._execd.call(call, body=body)
+
+    def upload(
+        self,
+        local: StrPath,
+        remote: StrPath,
+        *,
+        exclude: Iterable[str] = (),
+        on_progress: Callable[[int, int], MaybeResult[object]] | None = None,
+    ) -> None:
+        """Copy a local file, or what a local folder holds, into the sandbox, with modes, symlinks and any names.
+
+        Args:
+            remote: The copy's path. A file goes inside it if it is a folder or ends with a slash.
+            exclude: Patterns as in a .gitignore, such as ".git", "*.pyc" or "/build/".
+            on_progress: Takes the bytes done and their total.
+        """
+        from .transfer import TransferSync
+
+        TransferSync(self, local, remote, exclude, on_progress).upload()
+
+    def download(
+        self,
+        remote: StrPath,
+        local: StrPath,
+        *,
+        exclude: Iterable[str] = (),
+        on_progress: Callable[[int, int], MaybeResult[object]] | None = None,
+        max_bytes: int = 4 * 1024**3,
+        max_entries: int = 500_000,
+    ) -> None:
+        """`upload` the other way. It writes nothing outside `local`, and a file gets its name only when it is whole.
+
+        Past `max_bytes` of content or `max_entries` files, folders and symlinks, it raises with kind `limit_reached`.
+        """
+        from .transfer import TransferSync
+
+        TransferSync(self, local, remote, exclude, on_progress).download(max_bytes, max_entries)
 
     def create_directories(self, entries: Iterable[WriteEntry]) -> None:
         """Make directories and their parents. One that exists is no error."""
@@ -229,7 +272,7 @@ class FilesystemSync:
         try:
             return bool(self.get_file_info([path]))
         except SandboxApiException as e:
-            if isinstance(e, SandboxFileNotFoundException) or e.message.endswith("not a directory"):
+            if isinstance(e, SandboxFileNotFoundException) or "not a directory" in e.message.lower():
                 return False
             raise
 

@@ -1,0 +1,45 @@
+"""The `exclude` patterns of a tree copy, which read as the lines of a .gitignore do."""
+
+import re
+from collections.abc import Iterable
+
+from opensandbox.exceptions import InvalidArgumentException
+
+from .arguments import listed, path_text
+
+_TOKEN = re.compile(r"\*\*/|\*\*|\[[!^]?+\]?+[^\]]*\]|\\?.", re.DOTALL)
+_WILD = {"**/": "(?:.*/)?", "**": ".+", "*": "[^/]*", "?": "[^/]"}
+
+
+class Exclusions:
+    def __init__(self, patterns: Iterable[str]) -> None:
+        self.for_tar: list[str] = []
+        """Those that GNU tar and busybox both read as we do. They only save work: `covers` decides."""
+        choices = []
+        for given in listed([patterns] if isinstance(patterns, str) else patterns, "exclude"):
+            pattern = path_text(given, "A pattern in exclude")
+            glob, only_folders = re.sub(r"^\.?/", "", pattern.rstrip("/")), pattern.endswith("/")
+            anchored = "/" in pattern.rstrip("/")
+            body = "".join(_WILD.get(token) or _literal(token) for token in _TOKEN.findall(glob))
+            if anchored and glob.endswith("/*"):
+                body += "(?<!/)"  # what is in the folder, and not the folder itself
+            try:
+                matches_root = re.fullmatch(body, ".")
+            except re.error as e:
+                raise InvalidArgumentException(f"The pattern {pattern!r} is not valid: {e.msg}") from e
+            if pattern.startswith("!"):
+                raise InvalidArgumentException(f"exclude cannot negate {pattern!r}: for a name, write \\{pattern}")
+            choices.append(("" if anchored else "(?:.*/)?") + body + ("/" if only_folders else r"(?:/|\Z)"))
+            if glob and not matches_root and not re.search(r"[?[\\]|\*\*", glob):
+                self.for_tar.append(("./" if anchored else "") + glob + ("/*" if only_folders else ""))
+        self._match = re.compile("|".join(choices) or "(?!)", re.DOTALL).match
+
+    def covers(self, path: str, is_folder: bool) -> bool:
+        """Whether a path from the tree's top, or a folder above it, is left out."""
+        return bool(self._match(path + "/" if is_folder else path))
+
+
+def _literal(token: str) -> str:
+    if len(token) > 2:
+        return "(?!/)[" + re.sub(r"[\\[&~|]", r"\\\g<0>", re.sub("^!", "^", token[1:]))
+    return re.escape(token[-1])
