@@ -1,7 +1,7 @@
 """Logs and traces."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
@@ -12,6 +12,9 @@ from opensandbox_api.types import Call
 
 log = logging.getLogger("opensandbox")
 log.addHandler(logging.NullHandler())
+
+taps: list[Callable[[Call[Any], Any, Any], Any]] = []
+"""For `opensandbox.testing`: each takes an attempt's call, config and transport, and gives the transport to use."""
 
 
 @cache

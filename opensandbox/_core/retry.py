@@ -7,7 +7,13 @@ from time import monotonic
 import httpx
 
 from opensandbox._core.observe import log
-from opensandbox.exceptions import ErrorKind, SandboxException, SandboxWakeTimeoutException
+from opensandbox.exceptions import (
+    ErrorKind,
+    SandboxApiException,
+    SandboxException,
+    SandboxInternalException,
+    SandboxWakeTimeoutException,
+)
 from opensandbox.transport import JitterMode, RetryCause, RetryEvent, RetryPolicy
 
 _LONGEST_RETRY_AFTER = 60
@@ -37,6 +43,8 @@ def did_no_work(error: SandboxException) -> bool:
 
 def may_have_run(error: SandboxException) -> bool:
     """Whether the failure leaves open what the server did."""
+    if not isinstance(error, SandboxApiException | SandboxInternalException):
+        return False  # the SDK's own verdict, not an answer or the lack of one
     return not did_no_work(error) and not 300 <= error.status < 500 and error.kind is not ErrorKind.INVALID_REQUEST
 
 

@@ -159,7 +159,7 @@ class Http:
             request = wire.build_request(call, target, content, extensions)
         started = monotonic()
         try:
-            response = await self._transmit(request)
+            response = await self._transmit(call, request)
         except httpx.TransportError as e:
             self._log("%s %s%s: %r", call.method, target.origin, call.path, e)
             raise _translated(e, target.origin) from e
@@ -181,9 +181,11 @@ class Http:
         finally:
             await reply.aclose()
 
-    async def _transmit(self, request: httpx.Request) -> httpx.Response:
+    async def _transmit(self, call: Call[Any], request: httpx.Request) -> httpx.Response:
         config = self.config
         transport: httpx.AsyncBaseTransport = config.transport or config._shared().transport
+        for tap in observe.taps[:]:
+            transport = tap(call, config, transport)
         if not config.follow_redirects and not config.event_hooks:
             return await transport.handle_async_request(request)
 

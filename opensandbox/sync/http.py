@@ -160,7 +160,7 @@ class HttpSync:
             request = wire.build_request(call, target, content, extensions)
         started = monotonic()
         try:
-            response = self._transmit(request)
+            response = self._transmit(call, request)
         except httpx.TransportError as e:
             self._log("%s %s%s: %r", call.method, target.origin, call.path, e)
             raise _translated(e, target.origin) from e
@@ -182,9 +182,11 @@ class HttpSync:
         finally:
             reply.close()
 
-    def _transmit(self, request: httpx.Request) -> httpx.Response:
+    def _transmit(self, call: Call[Any], request: httpx.Request) -> httpx.Response:
         config = self.config
         transport: httpx.BaseTransport = config.transport or config._shared().transport
+        for tap in observe.taps[:]:
+            transport = tap(call, config, transport)
         if not config.follow_redirects and not config.event_hooks:
             return transport.handle_request(request)
 
