@@ -6,7 +6,7 @@ import pickle
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import PurePosixPath
-from typing import ClassVar
+from typing import Any, ClassVar, get_type_hints
 
 import attrs
 import pydantic
@@ -176,9 +176,33 @@ def test_a_model_can_be_a_field_of_a_pydantic_model():
     settings = Settings(volumes=[VOLUME], image=m.SandboxImageSpec("i"))
     assert settings.volumes == [m.Volume(**VOLUME)]
     assert Settings.model_validate_json(settings.model_dump_json()) == settings
-    assert "mount_path" in Settings.model_json_schema()["properties"]["volumes"]["items"]["required"]
+    assert "mountPath" in Settings.model_json_schema()["properties"]["volumes"]["items"]["required"]
     with pytest.raises(pydantic.ValidationError, match="mount_path is required"):
         Settings(volumes=[{"name": "v"}])
+
+
+def test_a_dump_by_alias_has_the_official_keys():
+    info = m.SandboxInfo.from_dict({**INFO, "image": {"uri": "i"}}).model_dump(by_alias=True, exclude_none=True)
+    assert list(info) == ["id", "status", "entrypoint", "created_at", "image", "metadata"]
+    assert info["image"] == {"image": "i"}
+    assert m.NetworkPolicy().model_dump(by_alias=True) == {"defaultAction": "deny", "egress": None}
+    assert "name" in m.ExecutionError(ename="E", evalue="1", timestamp=0).model_dump(by_alias=True)
+
+
+def test_pydantic_dumps_a_model_whose_type_was_not_declared():
+    dumped = pydantic.TypeAdapter(Any).dump_json({"move": m.MoveEntry(src="/a", dest="/b")}, by_alias=True)
+    assert dumped == b'{"move":{"source":"/a","destination":"/b"}}'
+    assert m.MoveEntry.model_json_schema()["required"] == ["source", "destination"]
+
+
+def test_a_schema_can_be_made_from_a_models_annotations():
+    """MCP servers do this to a tool's result type."""
+    hints = get_type_hints(m.SandboxEndpoint)
+    fields = {name: (kind, getattr(m.SandboxEndpoint, name, ...)) for name, kind in hints.items()}
+    mirror = pydantic.create_model("Mirror", **fields)
+    assert mirror.model_json_schema()["required"] == ["endpoint", "headers"]
+    endpoint = m.SandboxEndpoint(endpoint="host:1")
+    assert mirror.model_validate(endpoint, from_attributes=True).model_dump() == endpoint.model_dump()
 
 
 def test_every_exported_name_exists_and_every_annotation_resolves():

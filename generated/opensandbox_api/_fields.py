@@ -43,10 +43,8 @@ class Field:
         setattr(owner, name, self if self.default is MISSING else self.default)
 
     def __get__(self, instance: object, owner: type) -> Any:
-        if instance is None:
-            return self
-        if self.default_factory is None:
-            raise AttributeError(f"{owner.__name__}.{self.name} was never set")
+        if instance is None or self.default_factory is None:  # what is on a class gets taken for a default
+            raise AttributeError(f"{owner.__name__}.{self.name} has no value")
         return vars(instance).setdefault(self.name, self.default_factory())
 
     def attribute(self) -> Any:

@@ -1,11 +1,15 @@
-"""Lets a model be a field of a caller's pydantic model. Only pydantic itself gets here."""
+"""Lets pydantic check, dump and describe a model. It is imported only where pydantic is in use."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
-from pydantic import PydanticSchemaGenerationError
+from pydantic import PydanticSchemaGenerationError, TypeAdapter
 from pydantic_core import core_schema
 
 from .model import Model
+
+adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def core_schema_of(cls: type[Model], handler: Any) -> core_schema.CoreSchema:
@@ -25,7 +29,12 @@ def core_schema_of(cls: type[Model], handler: Any) -> core_schema.CoreSchema:
         return value.model_dump(**{name: getattr(info, name) for name in options})
 
     fields = {
-        name: core_schema.typed_dict_field(describe(f.annotation), required=f.is_required())
+        name: core_schema.typed_dict_field(
+            describe(f.annotation),
+            required=f.is_required(),
+            validation_alias=f.dump_alias,
+            serialization_alias=f.dump_alias,
+        )
         for name, f in cls.model_fields.items()
     }
     return core_schema.no_info_wrap_validator_function(

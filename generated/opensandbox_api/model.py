@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import copy
 import json
+import sys
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, ClassVar, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
 import attrs
 
@@ -24,14 +25,17 @@ class Model(Record):
     """
 
     __slots__ = ("__dict__", "__weakref__", "_extra", "_given")
-    _extra: dict[str, Any]
-    _given: set[str]
+    if TYPE_CHECKING:  # libraries that make a schema from a class's annotations must find its fields alone
+        _extra: dict[str, Any]
+        _given: set[str]
+        invalid: ClassVar[type[Exception]]
+        model_fields: ClassVar[dict[str, Field]]
+        _by_keyword: ClassVar[dict[str, Field]]
+        _by_wire_name: ClassVar[dict[str, Field]]
 
-    invalid: ClassVar[type[Exception]] = ValueError
+    invalid = ValueError
     """What a caller's mistake is raised as."""
-    model_fields: ClassVar[dict[str, Field]] = {}
-    _by_keyword: ClassVar[dict[str, Field]] = {}
-    _by_wire_name: ClassVar[dict[str, Field]] = {}
+    model_fields, _by_keyword, _by_wire_name = {}, {}, {}
 
     def __init_subclass__(cls, **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -193,6 +197,22 @@ class Model(Record):
         from ._pydantic import core_schema_of
 
         return core_schema_of(cls, handler)
+
+    @property
+    def __pydantic_serializer__(self) -> Any:
+        """How pydantic dumps a value whose type nobody declared, as in a field of type Any."""
+        if "pydantic_core" not in sys.modules:
+            raise AttributeError("pydantic is not in use")
+        from ._pydantic import adapter
+
+        return adapter(type(self)).serializer
+
+    @classmethod
+    def model_json_schema(cls, **options: Any) -> dict[str, Any]:
+        """The model's JSON Schema. It needs pydantic, and takes the options of pydantic's method."""
+        from ._pydantic import adapter
+
+        return adapter(cls).json_schema(**options)
 
 
 def _reason(error: Exception) -> object:
