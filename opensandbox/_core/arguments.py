@@ -15,6 +15,8 @@ StrPath: TypeAlias = str | os.PathLike[str]
 
 _LEADING_VARIABLE = re.compile(r"\$([A-Za-z_]\w*|\{[A-Za-z_]\w*\})(/|\Z)", re.ASCII)
 _EXPANDED = re.compile(r"\$[\w{*#$@!?-]", re.ASCII)  # what Go's os.Expand takes for a variable
+_USUAL_MODES = {400, 440, 444, 500, 550, 555, 600, 640, 644, 660, 664, 666, 700, 750, 755, 770, 775, 1777}
+"""Published clients pass these as octal literals, which as digits make no sense. 0o777 does: it is 511."""
 
 
 def seconds(value: Duration, name: str, *, positive: bool = False) -> float:
@@ -90,6 +92,8 @@ def file_mode(value: int | str | None) -> int | None:
         return None
     digits = str(value).removeprefix("0o")
     if isinstance(value, int) and _is_octal_literal(value):
+        if (meant := int(f"{value:o}")) in _USUAL_MODES:
+            return meant
         raise InvalidArgumentException(
             f"mode {value} looks like 0o{value:o}, but modes are written as their digits: use {value:o} or"
             f' "{value:o}". A string is always taken as it stands'
