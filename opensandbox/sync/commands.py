@@ -6,6 +6,7 @@ from __future__ import annotations
 import codecs
 import math
 import shlex
+from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import ExitStack
 from typing import Any
@@ -34,6 +35,7 @@ class CommandsSync:
     def __init__(self, port: PortSync) -> None:
         self._execd = port
         self._has_argv = True
+        self._ended: deque[str | None] = deque(maxlen=1024)
 
     def run(
         self,
@@ -53,6 +55,8 @@ class CommandsSync:
             execution = (self._start(command, opts, stack)).collect(handlers, check)
         if opts.background:
             execution.exit_code = None
+        else:
+            self._ended.append(execution.id)
         return execution
 
     def stream(
@@ -90,7 +94,8 @@ class CommandsSync:
             except SandboxApiException as e:  # an older execd finds the command missing, and has run nothing
                 if e.status != 400:
                     raise
-        run = start(command="exec " + shlex.join(argv))
+        # exec would take a leading dash for an option of its own, and not every shell's knows "--".
+        run = start(command=(" " if argv[0].startswith("-") else "exec ") + shlex.join(argv))
         self._has_argv = False
         return run
 
@@ -100,7 +105,11 @@ class CommandsSync:
 
     def get_command_status(self, execution_id: str) -> models.CommandStatus:
         """Whether a command is running, and its exit code once it is not."""
-        return self._execd.call(execd.get_command_status.request(text(execution_id, "execution_id")))
+        call, poll = execd.get_command_status.request(text(execution_id, "execution_id")), PollSync("Asking", 2)
+        # execd records a command's end just after it reports it, and callers ask as soon as `run` returns.
+        while (status := self._execd.call(call)).running and execution_id in self._ended and poll.left > 0.5:
+            poll.pause("it is running")
+        return status
 
     def get_background_command_logs(self, execution_id: str, cursor: int | None = None) -> CommandLogs:
         """A background command's output from `cursor` on. A character that is only half written waits for next time."""
@@ -132,9 +141,11 @@ class CommandsSync:
         return status
 
     def set_env(self, key: str, value: str) -> None:
-        """Set a variable for all later commands in the sandbox, from any handle."""
+        """Set a variable for all later commands in the sandbox, from any handle. An older execd's sessions miss it."""
         for script in environment.scripts(key, value):
             self.run(script, check=True)
+        if "'" in value:  # such a value may need bash to set it, so argument lists must pass through bash too
+            self._has_argv = False
 
     def create_session(self, *, working_directory: StrPath | None = None) -> str:
         """Start a bash session, which keeps its directory and exported variables between runs. Gives its id."""
@@ -173,7 +184,7 @@ def read_log(port: PortSync, call: Call[str], final: bool = False) -> tuple[str,
     response = port.fetch(call)
     decoder = _Utf8("replace")
     content = decoder.decode(response.content, final)
-    end = response.headers.get("EXECD-COMMANDS-TAIL-CURSOR", "")
+    end = response.headers.get("EXECD-COMMANDS-TAIL-CURSOR") or response.headers.get("EXECD-ISOLATED-TAIL-CURSOR", "")
     cursor = int(end) if end.isdecimal() else call.params.get("cursor", 0) + len(response.content)
     return content, cursor - len(decoder.getstate()[0])
 

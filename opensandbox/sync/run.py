@@ -66,6 +66,8 @@ class RunSync:
 
     def _start(self, abandoned: Event) -> None:
         silence = silence_limit(self._execd)
+        if not self._interrupt:  # an isolated run has no pings, nor even headers before its first line
+            silence += self._timeout or 7 * 24 * 3600
         self._sent_at = monotonic()
         self._reply = self._execd.open(self._call, timeout=silence, abandoned=abandoned)
         self._left_at = monotonic()
