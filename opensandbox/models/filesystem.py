@@ -42,7 +42,7 @@ class SetPermissionEntry(Model):
     owner: str | None = None
     group: str | None = None
     mode: int | None = field(default=None, convert=file_mode)
-    """Octal digits: 644 or "644". 0o644 is understood too, but 0o777 is refused: it equals 511, which is also a mode."""
+    """Octal digits: 644 or "644". 0o644 is understood too; 0o777 is refused, since it equals the mode 511."""
 
 
 class WriteEntry(SetPermissionEntry):
