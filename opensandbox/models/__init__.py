@@ -11,6 +11,7 @@ _HAND_WRITTEN = {
     ".filesystem": "AsyncReadBytesStream ByteRange ContentReplaceEntry ContentReplaceResult DirectoryListEntry "
     "MoveEntry ReadBytesResponse ReadBytesStream SearchEntry SetPermissionEntry WriteEntry",
     ".isolated": "IsolatedRunLogs IsolatedRunOpts",
+    ".processes": "ExecResult OutputChunk",
     ".sandboxes": "SandboxFilter SandboxOrigin SandboxState SnapshotFilter",
     ".templates": "TemplateFilter TemplatePhase",
 }
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from opensandbox.models.execd_sync import *  # noqa: F403
     from opensandbox.models.filesystem import *  # noqa: F403
     from opensandbox.models.isolated import *  # noqa: F403
+    from opensandbox.models.processes import *  # noqa: F403
     from opensandbox.models.sandboxes import *  # noqa: F403
     from opensandbox.models.templates import *  # noqa: F403
 else:

@@ -1,10 +1,211 @@
 # Generated from opensandbox/aio/processes.py by `make generate`. Do not edit.
-"""Exact processes."""
+"""Processes with exact input and output."""
 
-from .link import LinkSync
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
+from signal import Signals
+from typing import IO, TYPE_CHECKING, Any, Self
+
+from opensandbox._core import wrapper
+from opensandbox._core.arguments import Duration, StrPath, seconds, whole
+from opensandbox._native.sync import Worker, to_thread
+from opensandbox.exceptions import (
+    CommandFailedException,
+    ErrorKind,
+    ExceptionConverter,
+    InvalidArgumentException,
+    SandboxException,
+    SandboxTimeoutException,
+)
+from opensandbox.models.processes import ExecResult, OutputChunk
+
+from .pty_session import PIECE, PtySessionSync, session_error
+
+if TYPE_CHECKING:
+    from .link import LinkSync
+
+_KILLED = 137
+_SIGNALS = (
+    "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG"
+    " XCPU XFSZ VTALRM PROF WINCH"
+).split()  # noqa: SIM905
+"""In the order of Linux's numbers, whatever the client runs on."""
 
 
 class ProcessesSync:
     """The part of a sandbox handle that runs processes with exact input and output."""
 
     _link: LinkSync
+
+    def exec(
+        self,
+        command: str | Sequence[StrPath],
+        *,
+        stdin: bytes | str | IO[bytes] | IO[str] | None = None,
+        cwd: StrPath | None = None,
+        env: Mapping[str, str] | None = None,
+        timeout: Duration | None = None,
+        check: bool = False,
+    ) -> ExecResult:
+        """Run shell text, or an argument list that no shell interprets, and give exactly what it wrote.
+
+        `env` adds to the sandbox's variables. After `timeout` the command and its children are killed. That, like a
+        non-zero exit, is a result unless `check` is set. If the caller is interrupted, the command is killed.
+        """
+        script, limit = (wrapper.setting(cwd, env), wrapper.program(command)), _limit(timeout)
+        source = stdin if stdin is None or hasattr(stdin, "read") else _data(stdin, "stdin")
+        session = PtySessionSync(self._link, stdin=bool(source)).start(*script)
+        try:
+            if source:
+                Worker(lambda: _feed(session, source))
+            in_time = session.until(timeout=limit)
+            session.close()
+        except SandboxException as e:
+            raise e.but(result=_result(session, -1))  # noqa: B904
+        finally:
+            session.close()
+        return _checked(_result(session, session.exit_code if in_time else None), check)
+
+    def spawn(
+        self,
+        command: str | Sequence[StrPath],
+        *,
+        cwd: StrPath | None = None,
+        env: Mapping[str, str] | None = None,
+        pty: bool = False,
+        cols: int = 80,
+        rows: int = 24,
+    ) -> SandboxProcessSync:
+        """Start a command, as for `exec`, to talk to while it runs. With `pty` it gets a terminal of that size."""
+        setting, size = "export TERM=xterm; " * bool(pty) + wrapper.setting(cwd, env), _size(cols, rows)
+        session = PtySessionSync(self._link, pty=bool(pty), stdin=True, ordered=True)
+        return SandboxProcessSync(session.start(setting, wrapper.program(command), size if pty else None))
+
+
+class SandboxProcessSync:
+    """A running command. Iterate over it for its output. Closing it, or leaving its `with` block, kills it."""
+
+    def __init__(self, session: PtySessionSync) -> None:
+        self._session = session
+        self._stdin_closed = self._inside_line = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        self.close()
+
+    @property
+    def pid(self) -> int:
+        """The process's id in the sandbox."""
+        return (self._session.mark("start") or [0])[0]
+
+    @property
+    def exit_code(self) -> int | None:
+        """None while it runs; 128 + N after signal N."""
+        return self._session.exit_code
+
+    def __iter__(self) -> Generator[OutputChunk, None]:
+        """Yield output as it comes, until the process ends. A later loop goes on where this one stopped."""
+        session, output = self._session, self._session.output
+        session.loops += 1
+        try:
+            while session.until(lambda: output or output.cut) and (chunk := output.take()):
+                if len(output) < PIECE <= len(output) + len(chunk.data):
+                    session.notify()
+                yield chunk
+        finally:
+            session.loops -= 1
+        if output.cut:
+            raise session_error("Output was dropped here, since more than max_output_bytes of it lay unread")
+
+    def send_stdin(self, data: bytes | str) -> None:
+        """Send input; text goes as UTF-8. This waits while the process is behind, and does nothing once it ended."""
+        if self._stdin_closed:
+            raise session_error("send_stdin was called after close_stdin", ErrorKind.STDIN_CLOSED)
+        if data := _data(data, "data"):
+            _feed(self._session, data, end=False)
+            self._inside_line = data[-1:] not in ("\n", "\r", b"\n", b"\r")
+
+    def close_stdin(self) -> None:
+        """End the input, after all that was sent. On a terminal this types Ctrl-D."""
+        if not self._stdin_closed:
+            self._stdin_closed = True
+            self._session.write(b"\4" * (1 + self._inside_line) if self._session.pty else None)
+
+    def kill(self, signal: int | str = "SIGKILL") -> None:
+        """Send a signal, by name or number, to the process and its descendants. Nothing happens once it ended."""
+        name = (signal.name if isinstance(signal, Signals) else str(signal)).upper().removeprefix("SIG")
+        name = {str(number): name for number, name in enumerate(_SIGNALS, 1)}.get(name, name)
+        if name not in _SIGNALS:
+            raise InvalidArgumentException(f"signal must be a name such as 'SIGTERM', or its number, not {signal!r}")
+        self._session.signal(name)
+
+    def resize(self, cols: int, rows: int) -> None:
+        """Change the size of the terminal."""
+        if not self._session.pty:
+            raise InvalidArgumentException("Only a process spawned with pty=True has a size")
+        cols, rows = _size(cols, rows)
+        self._session.tell(type="resize", cols=cols, rows=rows)
+
+    def wait(self, timeout: Duration | None = None) -> int:
+        """The exit code. Unread output is kept for a later loop. After `timeout` this raises, and the process runs on."""
+        self._session.until(timeout=None if timeout is None else seconds(timeout, "timeout"))
+        if (code := self.exit_code) is None:
+            raise SandboxTimeoutException(f"Process {self.pid} is still running", is_retryable=True)
+        self.close()
+        return code
+
+    def close(self) -> None:
+        """Kill the process and its descendants unless it has ended, and free its connection."""
+        self._session.close()
+
+
+def _feed(session: PtySessionSync, source: Any, end: bool = True) -> None:
+    """Send bytes, text or a file, a piece at a time. With `end`, a failure goes to whoever waits on the session."""
+    try:
+        with ExceptionConverter.translating():
+            read, start = getattr(source, "read1", None) or getattr(source, "read", None), 0
+            while piece := to_thread(read, PIECE) if read else source[start : (start := start + PIECE)]:
+                session.write(piece.encode() if isinstance(piece, str) else bytes(piece))
+                if session.exit_code is not None:
+                    return
+        if end:
+            session.write(None)
+    except SandboxException as e:
+        if not end:
+            raise
+        session.fail(e)
+
+
+def _data(value: object, name: str) -> bytes | bytearray | memoryview | str:
+    if isinstance(value, bytes | bytearray | str):
+        return value
+    with suppress(TypeError):
+        return memoryview(value).cast("B")  # type: ignore[arg-type]
+    raise InvalidArgumentException(
+        f"{name} must be bytes or text (exec also takes an open file), not {type(value).__name__}"
+    )
+
+
+def _limit(timeout: Duration | None) -> float | None:
+    return None if timeout is None else seconds(timeout, "timeout", positive=True)
+
+
+def _size(cols: int, rows: int) -> tuple[int, int]:
+    return whole(cols, "cols", 1, 65535), whole(rows, "rows", 1, 65535)
+
+
+def _result(session: PtySessionSync, exit_code: int | None) -> ExecResult:
+    """What has been written since the last result. No exit code means a timeout."""
+    stdout, stderr, truncated = session.output.take_all()
+    code = _KILLED if exit_code is None else exit_code
+    return ExecResult(exit_code=code, stdout=stdout, stderr=stderr, timed_out=exit_code is None, truncated=truncated)
+
+
+def _checked(result: ExecResult, check: bool) -> ExecResult:
+    if check and result.exit_code:
+        raise CommandFailedException(exit_code=result.exit_code, stderr=result.error_text, result=result)
+    return result
