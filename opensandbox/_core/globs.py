@@ -7,6 +7,9 @@ from opensandbox.exceptions import InvalidArgumentException
 
 from .arguments import listed, path_text
 
+SCRATCH = ".opensandbox-transfer-"
+"""How the names of our own folders in /tmp start. They are never part of a copy."""
+
 _TOKEN = re.compile(r"\*\*/|\*\*|\[[!^]?+\]?+[^\]]*\]|\\?.", re.DOTALL)
 _WILD = {"**/": "(?:.*/)?", "**": ".+", "*": "[^/]*", "?": "[^/]"}
 
@@ -15,7 +18,7 @@ class Exclusions:
     def __init__(self, patterns: Iterable[str]) -> None:
         self.for_tar: list[str] = []
         """Those that GNU tar and busybox both read as we do. They only save work: `covers` decides."""
-        choices = []
+        choices = [f"(?:.*/)?{re.escape(SCRATCH)}"]
         for given in listed([patterns] if isinstance(patterns, str) else patterns, "exclude"):
             pattern = path_text(given, "A pattern in exclude")
             glob, only_folders = re.sub(r"^\.?/", "", pattern.rstrip("/")), pattern.endswith("/")
@@ -32,7 +35,7 @@ class Exclusions:
             choices.append(("" if anchored else "(?:.*/)?") + body + ("/" if only_folders else r"(?:/|\Z)"))
             if glob and not matches_root and not re.search(r"[?[\\]|\*\*", glob):
                 self.for_tar.append(("./" if anchored else "") + glob + ("/*" if only_folders else ""))
-        self._match = re.compile("|".join(choices) or "(?!)", re.DOTALL).match
+        self._match = re.compile("|".join(choices), re.DOTALL).match
 
     def covers(self, path: str, is_folder: bool) -> bool:
         """Whether a path from the tree's top, or a folder above it, is left out."""

@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from opensandbox._core import packing
 from opensandbox._core.arguments import StrPath, remote_path, text, whole
-from opensandbox._core.globs import Exclusions
+from opensandbox._core.globs import SCRATCH, Exclusions
 from opensandbox._core.unpacking import Unpacker, over_limit
 from opensandbox._native.sync import MaybeResult, guarded, resolve, shielded, to_thread
 from opensandbox.exceptions import (
@@ -40,11 +40,10 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 P = ParamSpec("P")
 
-_SCRATCH = ".opensandbox-transfer-"
 _BATCH = 2 * 1024 * 1024
 _MISSING, _SPECIAL, _TOO_LARGE = 44, 45, 128 + 25
 """Exit codes of the packing script. The last is SIGXFSZ, from `ulimit -f`."""
-_LIVE_TREE = re.compile(r"(tar: .*: (file changed as we read it|File removed before we read it|socket ignored)\s*)+")
+_HARMLESS = ("file changed as we read it", "File removed before we read it", "socket ignored", "; not dumped")
 """GNU tar exits with 1 for these, though the archive is as good as a copy of a tree in use can be."""
 
 
@@ -66,7 +65,7 @@ class TransferSync:
         self._remote = _path(remote, "The path in the sandbox")
         if not isinstance(remote, str):
             self._remote = self._remote.replace(os.sep, "/")
-        self._scratch = f"/tmp/{_SCRATCH}{os.urandom(8).hex()}"
+        self._scratch = f"/tmp/{SCRATCH}{os.urandom(8).hex()}"
 
     def upload(self) -> None:
         try:
@@ -138,18 +137,19 @@ class TransferSync:
         self._receive(path, unpacker)
 
     def _pack(self, max_bytes: int, max_entries: int) -> str:
-        """Put a "tree" or a "file" into the scratch folder, and say which."""
+        """Put a "tree" or a "file" into the scratch folder, and say which. Not every busybox has --exclude."""
         blocks = min(max_bytes // 512 + 20 * max_entries + 40, 2**40)  # an entry's headers take at most 20
-        excluded = " ".join(_word(f"--exclude={glob}") for glob in [*self._exclusions.for_tar, f"{_SCRATCH}*"])
+        excluded = " ".join(_word(f"--exclude={glob}") for glob in self._exclusions.for_tar)
         script = f"""[ -e "$p" ] || exit {_MISSING}; [ -d "$p" ] || [ -f "$p" ] || exit {_SPECIAL}
             mkdir -m 700 {self._scratch}; ulimit -c 0; ulimit -f {blocks} 2>/dev/null || :
             [ -d "$p" ] || {{ cp -pL "$p" {self._scratch}/file; echo file; exit; }}
             export LC_ALL=C TAR_OPTIONS='--format=gnu --hard-dereference --no-wildcards-match-slash'
-            cd -P "$p"; tar -cf {self._scratch}/tree {excluded} .; echo tree"""
+            set -- {excluded}; [ $# = 0 ] || tar -cf /dev/null "$@" /dev/null 2>/dev/null || set --
+            cd -P "$p"; tar -cf {self._scratch}/tree "$@" .; echo tree"""
         try:
             return self._run(script)
         except CommandFailedException as e:
-            if e.exit_code == 1 and _LIVE_TREE.fullmatch(e.stderr):
+            if e.exit_code == 1 and all(line.endswith(_HARMLESS) for line in e.stderr.splitlines() or [""]):
                 return "tree"
             if e.exit_code == _MISSING:
                 raise self._missing() from None

@@ -1,5 +1,6 @@
 """files.upload and files.download between a local folder and a sandbox."""
 
+import asyncio
 import os
 import random
 import stat
@@ -13,6 +14,8 @@ from opensandbox.exceptions import (
     SandboxException,
     SandboxFileNotFoundException,
 )
+
+from ..support.aio import ASYNC
 
 MIB = 1024 * 1024
 NAMES = ["$HOME.txt", "${x}", "a\nb", "end\n", "-rf", 'it\'s "so"', "back\\slash\\n", " ", "*", "é漢", "n" * 255]
@@ -213,6 +216,37 @@ async def test_a_copy_that_is_broken_off_leaves_nothing_behind(box, tmp_path):
         assert await leftovers(box) == ""
         assert not await box.files.exists("/tmp/part")
         assert [(path.name, path.read_text()) for path in (tmp_path / "copy").iterdir()] == [("large", "copy/large")]
+
+
+@pytest.mark.skipif(not ASYNC, reason="only a task can be cancelled")
+async def test_cancelling_at_any_moment_leaves_nothing_behind(box, tmp_path):
+    source = plant(tmp_path / "source", "large", *(f"small/{number}" for number in range(200)))
+    os.truncate(source / "large", 6 * MIB)
+    await box.files.upload(source, "/tmp/whole")
+    for copy, *paths in [
+        (box.files.upload, source, "/tmp/part"),
+        (box.files.download, "/tmp/whole", tmp_path / "copy"),
+    ]:
+        delay = 0.001
+        while True:
+            task = asyncio.ensure_future(copy(*paths))
+            await asyncio.wait([task], timeout=delay)
+            if not task.cancel():
+                break
+            await asyncio.wait([task])
+            assert task.cancelled()
+            assert await leftovers(box) == ""
+            for name in files_in(tmp_path / "copy"):
+                assert (tmp_path / "copy" / name).read_bytes() == (source / name).read_bytes()
+            delay *= 1.5
+        task.result()
+
+
+async def test_a_tree_that_is_being_written_to_can_be_downloaded(box, tmp_path):
+    await sh(box, "mkdir /tmp/logs; cd /tmp/logs; head -c 5000000 /dev/zero > log; (while :; do echo; done >> log &)")
+    await box.files.download("/tmp", tmp_path)
+    assert (tmp_path / "logs/log").stat().st_size >= 5_000_000
+    assert not list(tmp_path.rglob(".opensandbox-*"))
 
 
 async def test_a_download_stops_at_its_limits(box, tmp_path):
