@@ -15,6 +15,9 @@ test-live: .venv/ready
 	$(BIN)/pytest --live tests/behaviour tests/behaviour_sync $(ARGS)
 	$(BIN)/pytest --live --proxy tests/behaviour tests/behaviour_sync $(ARGS)
 
+soak: system .venv/ready
+	SOAK_CYCLES=2000 $(BIN)/pytest -q -s tests/test_soak.py
+
 check: .venv/ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -1,7 +1,7 @@
 """Chooses the server, and derives the blocking tests.
 
-Each test in tests/behaviour is written once, for asyncio. Before a run, the whole folder is rewritten line for line
-into tests/behaviour_sync, with the table that derives the blocking API.
+Each test in tests/behaviour and tests/faults is written once, for asyncio. Before a run, both folders are rewritten
+line for line into tests/*_sync, with the table that derives the blocking API.
 """
 
 import os
@@ -26,10 +26,14 @@ def pytest_configure(config):
         os.environ.pop("OPEN_SANDBOX_API_KEY", None)
         os.environ["OPEN_SANDBOX_DOMAIN"] = "local"
         os.environ["OPEN_SANDBOX_LOCAL_IMAGES"] = "python:3.11=host,ubuntu=host"
+        volumes = tempfile.TemporaryDirectory()
+        config.add_cleanup(volumes.cleanup)
+        os.environ["OPEN_SANDBOX_LOCAL_VOLUMES"] = os.environ["OPEN_SANDBOX_TEST_VOLUMES"] = volumes.name
     elif not os.environ.get("OPEN_SANDBOX_DOMAIN"):
         raise pytest.UsageError("--live needs OPEN_SANDBOX_DOMAIN, and OPEN_SANDBOX_API_KEY if the server has a key")
     if not hasattr(config, "workerinput"):
-        derive(TESTS / "behaviour", TESTS / "behaviour_sync")
+        for folder in ("behaviour", "faults"):
+            derive(TESTS / folder, TESTS / f"{folder}_sync")
 
 
 def derive(source, target):

@@ -14,6 +14,7 @@ from opensandbox.exceptions import (
     InvalidArgumentException,
     SandboxApiException,
     SandboxException,
+    SandboxNotFoundException,
 )
 from opensandbox_api.errors import UnexpectedStatus
 from opensandbox_api.types import Call
@@ -24,6 +25,7 @@ MAX_ERROR_BODY = 64 * 1024
 _PLAIN_HEADERS = frozenset(
     ("host", "user-agent", "accept", "accept-encoding", "content-type", "content-length", "range", "traceparent")
 )
+_SANDBOX_ITSELF = re.compile(r"/sandboxes/[^/]+(/endpoints/\d+)?")
 _SECRET_NAME = re.compile("password|secret|token|key|auth|credential|cookie|access|^value$", re.IGNORECASE)
 
 
@@ -97,6 +99,8 @@ def refusal(call: Call[Any], target: Target, response: httpx.Response, body: byt
     for secret in _secrets([target.headers, call.json]):  # some servers quote what they refuse
         body = body.replace(secret.encode(), b"***")
     error = ExceptionConverter.to_sandbox_exception(UnexpectedStatus(response.status_code, body, response.headers))
+    if error.code == "not_found" and _SANDBOX_ITSELF.fullmatch(call.path):  # this code does not say what is missing
+        error.__class__ = SandboxNotFoundException
     if response.is_redirect:
         error.hint = "Use the address that the server redirects to, or set follow_redirects=True."
     if response.status_code == 401 and not target.headers.keys() - _PLAIN_HEADERS:

@@ -13,6 +13,7 @@ from yarl import URL
 
 from . import MAX_PARKED, STALL
 from .aio import Worker
+from .sockets import readable
 from .tls import tls_context
 
 _FAILURES = (aiohttp.ClientError, HttpProcessingError, OSError)
@@ -117,6 +118,20 @@ class _Body(httpx.AsyncByteStream):
 
 
 class _Connector(aiohttp.TCPConnector):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._used: weakref.WeakSet[object] = weakref.WeakSet()
+
+    async def connect(self, *args: Any, **kwargs: Any) -> aiohttp.connector.Connection:
+        """A busy loop may not have seen yet that the server hung up, and a command sent there could not be retried."""
+        while True:
+            connection = await super().connect(*args, **kwargs)
+            protocol, transport = connection.protocol, connection.transport
+            if protocol not in self._used or (transport and not readable(transport.get_extra_info("socket"))):
+                self._used.add(protocol)
+                return connection
+            connection.close()
+
     def __del__(self, _warnings: Any = None) -> None:
         """A program that drops a handle and its loop without closing either gets no complaint on stderr."""
 
@@ -161,7 +176,7 @@ class Session:
         try:
             async with asyncio.timeout(None) as timeout:
                 watch = _Watch(timeout, silence, request.extensions.get("on_stall"))
-                body = request.content if isinstance(request.stream, httpx.ByteStream) else watch.feed(request.stream)  # type: ignore[arg-type]
+                body = request.read() if isinstance(request.stream, httpx.ByteStream) else watch.feed(request.stream)  # type: ignore[arg-type]
                 try:
                     return await self._client.request(
                         request.method,

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import closing
+from contextlib import closing, suppress
 from contextvars import copy_context
 from inspect import iscoroutine
 from threading import Event, Lock, Semaphore
@@ -72,7 +72,12 @@ class Worker(Generic[T]):
 
 
 def shielded(work: Callable[[], T]) -> T:
-    return work()
+    try:
+        return work()
+    except (KeyboardInterrupt, SystemExit):  # the work starts again, and only a second Ctrl-C gives it up
+        with suppress(Exception):
+            work()
+        raise
 
 
 def guarded(acquire: Callable[[Event], T], discard: Callable[[T], object]) -> T:

@@ -5,7 +5,6 @@ It needs no import beyond httpx's own, and reads in large pieces where httpcore 
 
 import http.client
 import os
-import selectors
 import socket
 import threading
 import weakref
@@ -16,25 +15,22 @@ from typing import Self
 import httpx
 
 from . import KEEPALIVE, MAX_PARKED, STALL
+from .sockets import readable
 from .tls import tls_context
 
 _Origin = tuple[str, str, int | None]
-_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _FAILURES = (OSError, http.client.HTTPException)
 
 
 def _readable(connection: http.client.HTTPConnection, timeout: float = 0) -> bool:
-    if not isinstance(connection.sock, socket.socket):  # a recorder's stand-in
-        return True
-    with _Selector() as selector:
-        selector.register(connection.sock, selectors.EVENT_READ)
-        return bool(selector.select(timeout))
+    recorded = not isinstance(connection.sock, socket.socket)  # vcrpy puts a stand-in there
+    return recorded or readable(connection.sock, timeout)
 
 
 def _as_httpx(error: Exception) -> httpx.TransportError:
     if isinstance(error, TimeoutError):
         return httpx.ReadTimeout("the other side stayed silent")
-    return (httpx.ReadError if isinstance(error, OSError) else httpx.RemoteProtocolError)(repr(error))
+    return (httpx.RemoteProtocolError if isinstance(error, http.client.HTTPException) else httpx.ReadError)(repr(error))
 
 
 class _Exchange(httpx.SyncByteStream):
@@ -60,7 +56,7 @@ class _Exchange(httpx.SyncByteStream):
                 raise (httpx.ConnectTimeout if isinstance(e, TimeoutError) else httpx.ConnectError)(str(e)) from e
         self.sock = connection.sock
         self._wait_at_most(self.timeout)
-        body = request.content if isinstance(request.stream, httpx.ByteStream) else request.stream
+        body = request.read() if isinstance(request.stream, httpx.ByteStream) else request.stream
         try:
             # A server that refuses a large body may answer and hang up before all of it is sent.
             with suppress(BrokenPipeError, ConnectionResetError):
@@ -124,7 +120,6 @@ class _Exchange(httpx.SyncByteStream):
             self._wait_at_most(0)
             for _ in self if not self.ended else ():
                 pass
-        # Anything to read on an idle connection is the server hanging up.
         return self.ended and self.connection.sock is not None and not _readable(self.connection)
 
     def drop(self) -> None:

@@ -5,7 +5,7 @@ from asyncio import sleep
 from contextlib import aclosing
 from time import monotonic
 
-__all__ = ["ASYNC", "aclosing", "eventually", "sleep", "together"]
+__all__ = ["ASYNC", "aclosing", "eventually", "interrupted_after", "run", "sleep", "tasks", "together"]
 
 ASYNC = True
 
@@ -24,3 +24,22 @@ async def eventually(condition, timeout=20):
             return value
         assert monotonic() < deadline, "the condition never held"
         await sleep(0.02)
+
+
+async def interrupted_after(seconds, call):
+    """Run a function, interrupt it after a time, and say whether that happened."""
+    task = asyncio.ensure_future(call())
+    timer = asyncio.get_running_loop().call_later(seconds, task.cancel)
+    await asyncio.wait([task])
+    timer.cancel()
+    if not task.cancelled():
+        task.result()
+    return task.cancelled()
+
+
+def run(main):
+    asyncio.run(main())
+
+
+def tasks():
+    return len(asyncio.all_tasks())
