@@ -311,3 +311,16 @@ async def test_a_tree_is_never_copied_as_the_wrong_user(box, tmp_path):
         await box.files_with_identity(1000, 1000).upload(tmp_path, "/tmp/tree")
     assert caught.value.kind == "feature_unavailable"
     assert not await box.files.exists("/tmp/tree")
+
+
+@pytest.mark.live
+async def test_an_isolated_session_copies_single_files_in_its_own_view(create, tmp_path):
+    box, source = await create(extensions={"bootstrap.execd.isolation": "enable"}), plant(tmp_path, "a")
+    await sh(box, "mkdir /work")
+    async with box.isolation.session({"workspace": {"path": "/work", "mode": "overlay"}}) as session:
+        await session.files.upload(source / "a", "/work/b")
+        await session.files.download("/work/b", tmp_path)
+        with pytest.raises(InvalidArgumentException, match="isolated session"):
+            await session.files.download("/work", tmp_path)
+    assert (tmp_path / "b").read_text() == "a"
+    assert not await box.files.exists("/work/b")
