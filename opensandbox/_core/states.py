@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 DEFAULT_LIFETIME = timedelta(minutes=10)
 
+DEFAULT_RESOURCES = {"cpu": "1", "memory": "2Gi"}
+
 STOPPED = frozenset({"Stopping", "Terminated", "Failed"})
 
 CREATE_TAG = "opensandbox-sdk-create"

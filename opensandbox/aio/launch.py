@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from opensandbox_api.models import CreateSandboxRequest
 
 _LOOK_FOR = 10.0
-"""The most seconds that a caller waits to learn what became of a create whose answer was lost."""
+"""The most seconds that a caller waits to learn what became of a lost create, or for a stray sandbox to be killed."""
 
 
 async def create(server: Server, request: CreateSandboxRequest, patience: float) -> str:
@@ -70,16 +70,24 @@ async def create(server: Server, request: CreateSandboxRequest, patience: float)
 
 
 async def discard(server: Server, sandbox_id: str, quietly: bool = True) -> None:
-    """Kill a sandbox that no caller has: quietly, where a failure would hide the one that led here."""
-    try:
-        await server.call(lifecycle.delete_sandbox.request(sandbox_id))
-    except SandboxNotFoundException:
-        pass
-    except SandboxException as e:
-        e.hint = f"Sandbox {sandbox_id} could not be killed, and stays until it expires."
-        if not quietly:
-            raise
-        log.warning("%s", e)
+    """Kill a sandbox that no caller has: quietly, where a failure would hide the one that led here.
+
+    Nobody else can try again, so this keeps trying for a while, whatever the retry policy is.
+    """
+    call, poll = lifecycle.delete_sandbox.request(sandbox_id), Poll("Killing", _LOOK_FOR, 2)
+    while True:
+        try:
+            return await server.call(call, probe=True, timeout=_LOOK_FOR)
+        except SandboxException as e:
+            if isinstance(e, SandboxNotFoundException):
+                return None
+            if poll.left <= 0 or not (e.is_retryable or may_have_run(e)):
+                e.hint = f"Sandbox {sandbox_id} could not be killed, and stays until it expires."
+                if not quietly:
+                    raise
+                return log.warning("%s", e)
+        with suppress(SandboxReadyTimeoutException):
+            await poll.pause("a failure", growth=1, at_least=0.05)
 
 
 async def _find(server: Server, tag: str, timeout: float) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from opensandbox._core.observe import log
-from opensandbox._core.states import DEFAULT_LIFETIME
+from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES, STOPPED
 from opensandbox.exceptions import ErrorKind, SandboxException, SandboxNotFoundException
 from opensandbox_api import models
 
@@ -13,13 +13,16 @@ from . import egress
 from .link import Link
 from .manager import SandboxManager
 
+FORK_SNAPSHOT = "opensandbox-sdk-fork"
+"""The name of every fork's snapshot, by which those that outlive their handles can be found."""
+
 
 async def settings(
     manager: SandboxManager, link: Link, request: models.CreateSandboxRequest | None
 ) -> models.CreateSandboxRequest:
     """What a sandbox was created with, with its metadata and egress policy as they are now.
 
-    A handle that did not create it knows only what the server tells, and leaves resources to the snapshot.
+    A handle that did not create it knows only what the server tells, which is neither resources nor volumes.
     """
     try:
         info = await manager.get_sandbox_info(link.id)
@@ -29,7 +32,9 @@ async def settings(
         return request
     had_policy = request and request.network_policy
     changes: dict[str, object] = {"metadata": info.metadata}
-    if info.status.state == "Running" and (had_policy or request is None):
+    if request is None or (had_policy and info.status.state not in STOPPED):
+        if info.status.state != "Running":
+            await link.verify()  # it passes while Docker has the sandbox paused for another snapshot
         try:
             changes["network_policy"] = await egress.get_policy(link, probe=not had_policy)
         except SandboxException as e:
@@ -37,10 +42,9 @@ async def settings(
             absent = e.status in (400, 404, 501, 502) or e.kind is ErrorKind.NETWORK_ERROR
             if had_policy or not absent:
                 raise
-    elif request is None:
-        await link.verify()
     known = request or models.CreateSandboxRequest(
         entrypoint=info.entrypoint or None,
+        resource_limits=DEFAULT_RESOURCES,
         platform=info.platform,
         extensions=info.extensions,
         timeout=int(DEFAULT_LIFETIME.total_seconds()) if info.expires_at else None,

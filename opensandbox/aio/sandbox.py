@@ -9,7 +9,7 @@ from datetime import timedelta
 from typing import Any, Self
 
 from opensandbox._core.arguments import Duration, seconds, text
-from opensandbox._core.states import DEFAULT_LIFETIME
+from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES
 from opensandbox._native.aio import MaybeResult, guarded, shielded
 from opensandbox.config import ConnectionConfig
 from opensandbox.exceptions import InvalidArgumentException, SandboxError, SandboxException
@@ -89,7 +89,7 @@ class Sandbox(Handle):
             "timeout": _lifetime(timeout),
             "env": env,
             "metadata": metadata,
-            "resource_limits": resource or (None if inherit_snapshot_resources else {"cpu": "1", "memory": "2Gi"}),
+            "resource_limits": resource or (None if inherit_snapshot_resources else DEFAULT_RESOURCES),
             "resource_requests": resource_requests,
             "platform": platform,
             "network_policy": network_policy,
@@ -187,7 +187,9 @@ class Sandbox(Handle):
         poll, manager = _readiness(ready_timeout, _POLLING_INTERVAL), self._manager
         options = self.connection_config, self._health_check, self._kill_on_exit, self._keeper is not None
         request = await lineage.settings(manager, self._link, self._request)
-        snapshot = await guarded(lambda _: self.create_snapshot(), lambda made: lineage.drop(manager, made.id))
+        snapshot = await guarded(
+            lambda _: self.create_snapshot(lineage.FORK_SNAPSHOT), lambda made: lineage.drop(manager, made.id)
+        )
         try:
             await manager.wait_for_snapshot(snapshot.id)
             async with self._opening("", *options) as child:
@@ -221,9 +223,9 @@ class Sandbox(Handle):
         old_id, self._request = self.id, request
         self._former_ids += (old_id,)
         self._link.move_to(new._link)
-        await shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
-        await self._delete_spent_snapshots()
-        await new.close()
+        async with new:
+            await shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
+            await self._delete_spent_snapshots()
 
     @classmethod
     @asynccontextmanager

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from datetime import timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, Self
@@ -167,9 +167,13 @@ class HandleSync(ProcessesSync):
         egress.delete_rules(self._link, targets)
 
     def renew(self, timeout: Duration) -> models.SandboxRenewResponse:
-        """Make the sandbox expire `timeout` from now, which may be sooner than before."""
-        with self._keeper.renewing if self._keeper else nullcontext():
-            return self._manager.renew_sandbox(self.id, timeout)
+        """Make the sandbox expire `timeout` from now, which may be sooner than before.
+
+        With `keep_alive`, it gets at least its usual lifetime.
+        """
+        if self._keeper:
+            return self._keeper.renew(seconds(timeout, "timeout", positive=True))
+        return self._manager.renew_sandbox(self.id, timeout)
 
     def patch_metadata(self, patch: Mapping[str, str | None]) -> models.SandboxInfo:
         """Set metadata keys; None removes one."""

@@ -10,7 +10,7 @@ from datetime import timedelta
 from typing import Any, Self
 
 from opensandbox._core.arguments import Duration, seconds, text
-from opensandbox._core.states import DEFAULT_LIFETIME
+from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES
 from opensandbox._native.sync import MaybeResult, guarded, shielded
 from opensandbox.config import ConnectionConfigSync
 from opensandbox.exceptions import InvalidArgumentException, SandboxError, SandboxException
@@ -90,7 +90,7 @@ class SandboxSync(HandleSync):
             "timeout": _lifetime(timeout),
             "env": env,
             "metadata": metadata,
-            "resource_limits": resource or (None if inherit_snapshot_resources else {"cpu": "1", "memory": "2Gi"}),
+            "resource_limits": resource or (None if inherit_snapshot_resources else DEFAULT_RESOURCES),
             "resource_requests": resource_requests,
             "platform": platform,
             "network_policy": network_policy,
@@ -188,7 +188,9 @@ class SandboxSync(HandleSync):
         poll, manager = _readiness(ready_timeout, _POLLING_INTERVAL), self._manager
         options = self.connection_config, self._health_check, self._kill_on_exit, self._keeper is not None
         request = lineage.settings(manager, self._link, self._request)
-        snapshot = guarded(lambda _: self.create_snapshot(), lambda made: lineage.drop(manager, made.id))
+        snapshot = guarded(
+            lambda _: self.create_snapshot(lineage.FORK_SNAPSHOT), lambda made: lineage.drop(manager, made.id)
+        )
         try:
             manager.wait_for_snapshot(snapshot.id)
             with self._opening("", *options) as child:
@@ -222,9 +224,9 @@ class SandboxSync(HandleSync):
         old_id, self._request = self.id, request
         self._former_ids += (old_id,)
         self._link.move_to(new._link)
-        shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
-        self._delete_spent_snapshots()
-        new.close()
+        with new:
+            shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
+            self._delete_spent_snapshots()
 
     @classmethod
     @contextmanager

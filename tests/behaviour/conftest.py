@@ -1,6 +1,8 @@
+import uuid
+
 import pytest
 
-from opensandbox import Sandbox, SandboxManager
+from opensandbox import Sandbox, SandboxManager, SandboxSync
 from opensandbox.config import ConnectionConfig
 
 
@@ -27,6 +29,31 @@ async def create(config, image):
 @pytest.fixture
 async def box(create):
     return await create()
+
+
+@pytest.fixture(scope="module")
+def shared_options():
+    """What `shared` is created with. A module may override it."""
+    return {}
+
+
+@pytest.fixture(scope="module")
+def shared_id(image, shared_options):
+    with SandboxSync.create(**{"image": image, **shared_options}, kill_on_exit=True, keep_alive=True) as sandbox:
+        yield sandbox.id
+
+
+@pytest.fixture
+async def shared(shared_id, config):
+    """A new handle on the one sandbox that a module's tests share."""
+    async with await Sandbox.connect(shared_id, connection_config=config) as sandbox:
+        yield sandbox
+
+
+@pytest.fixture
+def unique():
+    """A name for this test's files and metadata."""
+    return f"t{uuid.uuid4().hex[:12]}"
 
 
 @pytest.fixture

@@ -123,13 +123,14 @@ async def download(request: web.Request) -> web.StreamResponse:
         try:
             span = request.http_range.start, request.http_range.stop
         except ValueError as error:
-            raise ApiError(416, "UNKNOWN", f"invalid range: {error}") from None
+            raise ApiError(416, "INVALID_REQUEST_BODY", f"invalid range: {error}") from None
     if request.query.get("offset") or request.query.get("limit"):
         if span:
             raise invalid(request, "line-based reading (offset/limit) and a byte range are mutually exclusive")
         lines = number(request, "offset", 1, low=1), number(request, "limit", 2**62, low=1)
     with await running(request).container.open("download", path=path, span=span, lines=lines) as channel:
         start, length, size = await channel.result()
+        span = span if size else None  # As in execd, any range of an empty file is the whole of it.
         response = web.StreamResponse(status=206 if span else 200)
         response.headers["Content-Type"] = "text/plain; charset=utf-8" if lines else "application/octet-stream"
         response.headers["Content-Disposition"] = f"attachment; filename*=UTF-8''{quote(os.path.basename(path))}"

@@ -34,6 +34,7 @@ async def _create(app: web.Application, spec: Spec) -> Sandbox:
     snapshot = snapshots.usable(app, spec.snapshot_id) if spec.snapshot_id else None
     if snapshot:
         spec.entrypoint = spec.entrypoint or ["tail", "-f", "/dev/null"]
+        spec.resource_limits = spec.resource_limits or snapshot.resource_limits
     image = snapshot.image if snapshot else _image(settings.images, spec.image.uri if spec.image else "")
     sandbox = Sandbox(spec, image, app[SANDBOXES])
     # As with an image committed by Docker, a snapshot carries its sandbox's variables.

@@ -27,6 +27,7 @@ class Options(Struct):
 class Snapshot:
     def __init__(self, sandbox: Sandbox, options: Options) -> None:
         self.id, self.image, self.env = str(uuid.uuid4()), sandbox.image, sandbox.spec.env or {}
+        self.resource_limits = sandbox.spec.resource_limits
         self.fields = {"id": self.id, "sandboxId": sandbox.id, "mode": options.mode or "full", "createdAt": now()}
         self.fields |= {"name": options.name} if options.name else {}
         self.status = status("Creating", "snapshot_accepted", "Snapshot creation accepted.")
