@@ -5,7 +5,7 @@ from asyncio import sleep
 from contextlib import aclosing
 from time import monotonic
 
-__all__ = ["ASYNC", "aclosing", "eventually", "interrupted_after", "run", "sleep", "tasks", "together"]
+__all__ = ["ASYNC", "aclosing", "eventually", "interrupted_after", "resolve", "run", "sleep", "tasks", "together"]
 
 ASYNC = True
 
@@ -15,12 +15,15 @@ async def together(*calls):
     return await asyncio.gather(*(call() for call in calls))
 
 
+async def resolve(value):
+    return await value if asyncio.iscoroutine(value) else value
+
+
 async def eventually(condition, timeout=20):
     """Wait for a function, plain or async, to give something true."""
     deadline = monotonic() + timeout
     while True:
-        value = condition()
-        if value := await value if asyncio.iscoroutine(value) else value:
+        if value := await resolve(condition()):
             return value
         assert monotonic() < deadline, "the condition never held"
         await sleep(0.02)

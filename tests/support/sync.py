@@ -6,7 +6,7 @@ from contextlib import closing
 from threading import active_count as tasks
 from time import monotonic, sleep
 
-__all__ = ["ASYNC", "closing", "eventually", "interrupted_after", "run", "sleep", "tasks", "together"]
+__all__ = ["ASYNC", "closing", "eventually", "interrupted_after", "resolve", "run", "sleep", "tasks", "together"]
 
 ASYNC = False
 
@@ -14,6 +14,10 @@ ASYNC = False
 def together(*calls):
     with ThreadPoolExecutor(len(calls)) as threads:
         return [future.result() for future in [threads.submit(call) for call in calls]]
+
+
+def resolve(value):
+    return value
 
 
 def eventually(condition, timeout=20):
