@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 from opensandbox._core.observe import log
 from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES, STOPPED
@@ -15,6 +16,8 @@ from .manager import SandboxManager
 
 FORK_SNAPSHOT = "opensandbox-sdk-fork"
 """The name of every fork's snapshot, by which those that outlive their handles can be found."""
+_SPENT_AFTER = timedelta(hours=1)
+"""A fork's snapshot of this age has long since been started from, whichever program took it."""
 
 
 async def settings(
@@ -52,6 +55,14 @@ async def settings(
     return known.model_copy(update=changes)
 
 
+async def time_left(manager: SandboxManager, sandbox_id: str) -> float:
+    """Seconds until a sandbox expires; none if it is gone or never does."""
+    with suppress(SandboxNotFoundException):
+        if expiry := (await manager.get_sandbox_info(sandbox_id)).expires_at:
+            return (expiry - datetime.now(UTC)).total_seconds()
+    return 0
+
+
 def from_snapshot(request: models.CreateSandboxRequest, snapshot_id: str) -> models.CreateSandboxRequest:
     return request.model_copy(update={"image": None, "template_id": None, "snapshot_id": snapshot_id})
 
@@ -64,3 +75,13 @@ async def drop(manager: SandboxManager, snapshot_id: str) -> None:
         await manager.delete_snapshot(snapshot_id)
     except SandboxException as e:
         log.warning("Snapshot %s could not be deleted: %s", snapshot_id, e)
+
+
+async def sweep(manager: SandboxManager) -> None:
+    """Delete the snapshots of forks that expired, or that another handle killed. Docker refuses those in use."""
+    with suppress(SandboxException):
+        for old in [each async for each in manager.iter_snapshots(name=FORK_SNAPSHOT)]:
+            # The name is checked again, so that a server that ignores the filter costs nobody a snapshot.
+            if old.name == FORK_SNAPSHOT and old.created_at < datetime.now(UTC) - _SPENT_AFTER:
+                with suppress(SandboxException):
+                    await manager.delete_snapshot(old.id)

@@ -31,6 +31,10 @@ def silence_limit(execd: Port) -> float:
     return max(execd.config.request_timeout.total_seconds(), 3.5)
 
 
+def _timed_out(reason: str) -> StreamEvent:
+    return StreamEvent("error", error=StreamError("CommandExecError", "-1", [reason]), timed_out=True)
+
+
 class Run:
     """One streamed call. `interrupt` makes the call that stops a run by its id.
 
@@ -116,8 +120,7 @@ class Run:
                 self._inspect(reply, at_end=not piece)
             late = self._deadline and monotonic() > self._deadline - 0.01
             if late and not self._over and (piece or isinstance(failure, SandboxTimeoutException)):
-                reason = StreamError("CommandExecError", "-1", ["The server did not stop the command in time"])
-                self._ready.append(StreamEvent("error", error=reason, timed_out=True))
+                self._ready.append(_timed_out("The server did not stop the command in time"))
                 self._over = True
             elif not piece and not self._over:
                 self._over = True
@@ -137,6 +140,12 @@ class Run:
                     self._over = True
             elif event.type == INVALID or (event.type == UNTYPED and event.raw):
                 if event.raw:
+                    # The run is over. An interrupt would end its session, or the run that a busy context has.
+                    self._ended = True
+                    if self._timeout and "timeout after" in str(event.raw.get("message")):  # a session's timeout
+                        self._ready[index:] = [_timed_out(event.raw["message"])]
+                        self._over = True
+                        return
                     self._failure = stream_refusal(self._call.operation, reply.response, event.raw)
                 elif at_end:
                     self._failure = SandboxConnectionException("The stream ended inside an event")

@@ -37,6 +37,7 @@ class Sandbox(Handle):
 
     _request: models.CreateSandboxRequest | None = None
     _former_ids: tuple[str, ...] = ()
+    _keep_alive = False
 
     @classmethod
     async def create(
@@ -185,8 +186,9 @@ class Sandbox(Handle):
         The snapshot that it takes is deleted as soon as the server allows, which on Docker is when the fork is killed.
         """
         poll, manager = _readiness(ready_timeout, _POLLING_INTERVAL), self._manager
-        options = self.connection_config, self._health_check, self._kill_on_exit, self._keeper is not None
+        options = self.connection_config, self._health_check, self._kill_on_exit, self._keep_alive
         request = await lineage.settings(manager, self._link, self._request)
+        await lineage.sweep(manager)
         snapshot = await guarded(
             lambda _: self.create_snapshot(lineage.FORK_SNAPSHOT), lambda made: lineage.drop(manager, made.id)
         )
@@ -208,7 +210,8 @@ class Sandbox(Handle):
     async def restore(self, snapshot_id: str, *, ready_timeout: Duration = _READY_TIMEOUT) -> None:
         """Move this handle to a new sandbox made from one of its own snapshots, and then kill the old one.
 
-        Until the new one is ready nothing changes. Any other snapshot raises with the kind `wrong_sandbox`.
+        The new one lives at least as long as the old one would have. Until it is ready nothing changes.
+        Any other snapshot raises with the kind `wrong_sandbox`.
         """
         poll = _readiness(ready_timeout, _POLLING_INTERVAL)
         snapshot = await self._manager.get_snapshot(snapshot_id)
@@ -218,13 +221,17 @@ class Sandbox(Handle):
         if snapshot.status.state != "Ready":
             await self._manager.wait_for_snapshot(snapshot_id)
         request = lineage.from_snapshot(await lineage.settings(self._manager, self._link, self._request), snapshot_id)
+        left = await lineage.time_left(self._manager, self.id)
         async with self._opening("", self.connection_config, self._health_check, False, False) as new:
             await new._launch(request, poll)
         old_id, self._request = self.id, request
         self._former_ids += (old_id,)
         self._link.move_to(new._link)
+        self._start_keeping()  # `kill` has stopped it
         async with new:
             await shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
+            if request.timeout and left > request.timeout:
+                await self.renew(left)
             await self._delete_spent_snapshots()
 
     @classmethod
@@ -245,10 +252,13 @@ class Sandbox(Handle):
         except BaseException:
             await manager.close()
             raise
-        sandbox._kill_on_exit = kill_on_exit
-        if keep_alive:
-            lifetime = (sandbox._request and sandbox._request.timeout) or DEFAULT_LIFETIME.total_seconds()
-            sandbox._keeper = KeepAlive(sandbox, manager, sandbox._link, lifetime)
+        sandbox._kill_on_exit, sandbox._keep_alive = kill_on_exit, keep_alive
+        sandbox._start_keeping()
+
+    def _start_keeping(self) -> None:
+        if self._keep_alive and not self._keeper:
+            lifetime = (self._request and self._request.timeout) or DEFAULT_LIFETIME.total_seconds()
+            self._keeper = KeepAlive(self, self._manager, self._link, lifetime)
 
     async def _launch(self, request: models.CreateSandboxRequest, poll: Poll, skip_health_check: bool = False) -> None:
         link, self._request = self._link, request

@@ -17,17 +17,35 @@ import traceback
 import types
 from typing import Any
 
-FORMATS = {"html": "text/html", "markdown": "text/markdown", "svg": "image/svg+xml", "png": "image/png"}
+FORMATS = {
+    "html": "text/html",
+    "markdown": "text/markdown",
+    "latex": "text/latex",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "jpeg": "image/jpeg",
+    "pdf": "application/pdf",
+    "json": "application/json",
+    "javascript": "application/javascript",
+}
 
 
-def represent(value: object) -> dict[str, str]:
-    results = {"text": repr(value)}  # execd's name for text/plain.
-    for name, media_type in FORMATS.items():
+def represent(value: object) -> dict[str, object]:
+    """Every form that IPython's display protocol offers."""
+
+    def ask(name: str, **options: None) -> Any:
         method = getattr(type(value), f"_repr_{name}_", None)
-        shown = method(value) if method else None
-        if isinstance(shown, (str, bytes)):
-            results[media_type] = base64.b64encode(shown).decode() if isinstance(shown, bytes) else shown
-    return results
+        shown = method(value, **options) if method else None
+        return shown[0] if isinstance(shown, tuple) else shown  # The second item is metadata.
+
+    forms = {media_type: ask(name) for name, media_type in FORMATS.items()}
+    forms.update(ask("mimebundle", include=None, exclude=None) or {})
+    forms["text"] = forms.pop("text/plain", None) or repr(value)  # execd's name for text/plain.
+    return {
+        media_type: base64.b64encode(shown).decode() if isinstance(shown, bytes) else shown
+        for media_type, shown in forms.items()
+        if shown is not None
+    }
 
 
 class Interpreter:
@@ -78,7 +96,7 @@ def main() -> None:
             outcome = interpreter.run(json.loads(line), f"<cell {count}>")
             if os.getpid() != pid:  # The code forked.
                 os._exit(0)
-            print(json.dumps(outcome, ensure_ascii=False), file=outcomes, flush=True)
+            print(json.dumps(outcome, ensure_ascii=False, default=str), file=outcomes, flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 from opensandbox._core.observe import log
 from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES, STOPPED
@@ -16,6 +17,8 @@ from .manager import SandboxManagerSync
 
 FORK_SNAPSHOT = "opensandbox-sdk-fork"
 """The name of every fork's snapshot, by which those that outlive their handles can be found."""
+_SPENT_AFTER = timedelta(hours=1)
+"""A fork's snapshot of this age has long since been started from, whichever program took it."""
 
 
 def settings(
@@ -53,6 +56,14 @@ def settings(
     return known.model_copy(update=changes)
 
 
+def time_left(manager: SandboxManagerSync, sandbox_id: str) -> float:
+    """Seconds until a sandbox expires; none if it is gone or never does."""
+    with suppress(SandboxNotFoundException):
+        if expiry := (manager.get_sandbox_info(sandbox_id)).expires_at:
+            return (expiry - datetime.now(UTC)).total_seconds()
+    return 0
+
+
 def from_snapshot(request: models.CreateSandboxRequest, snapshot_id: str) -> models.CreateSandboxRequest:
     return request.model_copy(update={"image": None, "template_id": None, "snapshot_id": snapshot_id})
 
@@ -65,3 +76,13 @@ def drop(manager: SandboxManagerSync, snapshot_id: str) -> None:
         manager.delete_snapshot(snapshot_id)
     except SandboxException as e:
         log.warning("Snapshot %s could not be deleted: %s", snapshot_id, e)
+
+
+def sweep(manager: SandboxManagerSync) -> None:
+    """Delete the snapshots of forks that expired, or that another handle killed. Docker refuses those in use."""
+    with suppress(SandboxException):
+        for old in [each for each in manager.iter_snapshots(name=FORK_SNAPSHOT)]:
+            # The name is checked again, so that a server that ignores the filter costs nobody a snapshot.
+            if old.name == FORK_SNAPSHOT and old.created_at < datetime.now(UTC) - _SPENT_AFTER:
+                with suppress(SandboxException):
+                    manager.delete_snapshot(old.id)

@@ -38,6 +38,7 @@ class SandboxSync(HandleSync):
 
     _request: models.CreateSandboxRequest | None = None
     _former_ids: tuple[str, ...] = ()
+    _keep_alive = False
 
     @classmethod
     def create(
@@ -186,8 +187,9 @@ class SandboxSync(HandleSync):
         The snapshot that it takes is deleted as soon as the server allows, which on Docker is when the fork is killed.
         """
         poll, manager = _readiness(ready_timeout, _POLLING_INTERVAL), self._manager
-        options = self.connection_config, self._health_check, self._kill_on_exit, self._keeper is not None
+        options = self.connection_config, self._health_check, self._kill_on_exit, self._keep_alive
         request = lineage.settings(manager, self._link, self._request)
+        lineage.sweep(manager)
         snapshot = guarded(
             lambda _: self.create_snapshot(lineage.FORK_SNAPSHOT), lambda made: lineage.drop(manager, made.id)
         )
@@ -209,7 +211,8 @@ class SandboxSync(HandleSync):
     def restore(self, snapshot_id: str, *, ready_timeout: Duration = _READY_TIMEOUT) -> None:
         """Move this handle to a new sandbox made from one of its own snapshots, and then kill the old one.
 
-        Until the new one is ready nothing changes. Any other snapshot raises with the kind `wrong_sandbox`.
+        The new one lives at least as long as the old one would have. Until it is ready nothing changes.
+        Any other snapshot raises with the kind `wrong_sandbox`.
         """
         poll = _readiness(ready_timeout, _POLLING_INTERVAL)
         snapshot = self._manager.get_snapshot(snapshot_id)
@@ -219,13 +222,17 @@ class SandboxSync(HandleSync):
         if snapshot.status.state != "Ready":
             self._manager.wait_for_snapshot(snapshot_id)
         request = lineage.from_snapshot(lineage.settings(self._manager, self._link, self._request), snapshot_id)
+        left = lineage.time_left(self._manager, self.id)
         with self._opening("", self.connection_config, self._health_check, False, False) as new:
             new._launch(request, poll)
         old_id, self._request = self.id, request
         self._former_ids += (old_id,)
         self._link.move_to(new._link)
+        self._start_keeping()  # `kill` has stopped it
         with new:
             shielded(lambda: launch.discard(self._link.server, old_id, quietly=False))
+            if request.timeout and left > request.timeout:
+                self.renew(left)
             self._delete_spent_snapshots()
 
     @classmethod
@@ -246,10 +253,13 @@ class SandboxSync(HandleSync):
         except BaseException:
             manager.close()
             raise
-        sandbox._kill_on_exit = kill_on_exit
-        if keep_alive:
-            lifetime = (sandbox._request and sandbox._request.timeout) or DEFAULT_LIFETIME.total_seconds()
-            sandbox._keeper = KeepAliveSync(sandbox, manager, sandbox._link, lifetime)
+        sandbox._kill_on_exit, sandbox._keep_alive = kill_on_exit, keep_alive
+        sandbox._start_keeping()
+
+    def _start_keeping(self) -> None:
+        if self._keep_alive and not self._keeper:
+            lifetime = (self._request and self._request.timeout) or DEFAULT_LIFETIME.total_seconds()
+            self._keeper = KeepAliveSync(self, self._manager, self._link, lifetime)
 
     def _launch(self, request: models.CreateSandboxRequest, poll: PollSync, skip_health_check: bool = False) -> None:
         link, self._request = self._link, request

@@ -53,16 +53,20 @@ async def test_a_dollar_that_would_become_another_name_is_refused(shared, path):
             await call()
 
 
-@pytest.mark.parametrize("mode", [644, "644", 600, 400, 755, 777, "0640"])
+@pytest.mark.parametrize("mode", [644, "644", 600, 400, 755, 777, "0640", "511", "420"])
 async def test_a_mode_is_its_octal_digits(shared, folder, mode):
     await shared.files.write_file(folder, "x", mode=mode)
     assert int(await stat(shared, folder)) == (await shared.files.get_file_info([folder]))[folder].mode == int(mode)
 
 
-@pytest.mark.parametrize(
-    "bits", [0o400, 0o444, 0o500, 0o555, 0o600, 0o640, 0o644, 0o660, 0o664, 0o666, 0o700, 0o750, 0o755, 0o775, 0o777]
-)
-async def test_an_octal_literal_is_refused_with_the_spelling_to_use(shared, folder, bits):
+async def test_a_usual_octal_literal_means_its_bits(shared, folder):
+    usual = [0o400, 0o444, 0o500, 0o555, 0o600, 0o640, 0o644, 0o660, 0o664, 0o666, 0o700, 0o750, 0o755, 0o775]
+    await shared.files.write_files([WriteEntry(path=f"{folder}/{bits:o}", data="x", mode=bits) for bits in usual])
+    assert (await shared.commands.run(f"stat -c %a {folder}/*")).text.split() == [f"{bits:o}" for bits in usual]
+
+
+@pytest.mark.parametrize("bits", [0o777, 0o711, 0o744, 0o4755])
+async def test_any_other_octal_literal_is_refused_with_the_spelling_to_use(shared, folder, bits):
     with pytest.raises(InvalidArgumentException, match=f"use {bits:o} "):
         await shared.files.write_file(folder, "x", mode=bits)
 

@@ -35,7 +35,7 @@ class Run(msgspec.Struct):
 
 
 class Outcome(msgspec.Struct):
-    results: dict[str, str] | None = None
+    results: dict[str, Any] | None = None
     error: dict[str, Any] | None = None
 
 
