@@ -8,14 +8,54 @@ from opensandbox_api._lazy import lazy
 if TYPE_CHECKING:
     from opensandbox.aio import Sandbox, SandboxManager
     from opensandbox.config import ConnectionConfig, ConnectionConfigSync
+    from opensandbox.pool import (
+        AcquirePolicy,
+        AsyncPooledSandboxCreator,
+        AsyncSandboxPool,
+        InMemoryAsyncPoolStateStore,
+        InMemoryPoolStateStore,
+        PoolCreationSpec,
+        PoolDestroyOptions,
+        PoolDestroyResult,
+        PoolDestroyState,
+        PoolDestroyStrategy,
+        PooledSandboxCreateContext,
+        PooledSandboxCreateReason,
+        PooledSandboxCreator,
+        SandboxPool,
+        SandboxPoolAsync,
+        SandboxPoolManager,
+        SandboxPoolManagerAsync,
+        SandboxPoolManagerSync,
+        SandboxPoolSync,
+    )
     from opensandbox.sync import SandboxManagerSync, SandboxSync
 
 __all__ = [
+    "AcquirePolicy",
+    "AsyncPooledSandboxCreator",
+    "AsyncSandboxPool",
     "ConnectionConfig",
     "ConnectionConfigSync",
+    "InMemoryAsyncPoolStateStore",
+    "InMemoryPoolStateStore",
+    "PoolCreationSpec",
+    "PoolDestroyOptions",
+    "PoolDestroyResult",
+    "PoolDestroyState",
+    "PoolDestroyStrategy",
+    "PooledSandboxCreateContext",
+    "PooledSandboxCreateReason",
+    "PooledSandboxCreator",
     "Sandbox",
     "SandboxManager",
     "SandboxManagerSync",
+    "SandboxPool",
+    "SandboxPoolAsync",
+    "SandboxPoolManager",
+    "SandboxPoolManagerAsync",
+    "SandboxPoolManagerSync",
+    "SandboxPoolSync",
     "SandboxSync",
 ]
 

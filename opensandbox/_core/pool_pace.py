@@ -6,6 +6,8 @@ _FIRST_DELAY, _LONGEST_DELAY = 0.25, 30.0
 
 
 class Pace:
+    resumes_at: float
+
     def __init__(self, per_second: int, degraded_threshold: int) -> None:
         self._per_second, self._threshold = per_second, degraded_threshold
         self._starts: deque[float] = deque()

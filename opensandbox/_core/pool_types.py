@@ -33,6 +33,10 @@ class AcquirePolicy(Enum):
     WAIT = "WAIT"
     """Queue for a usable one until `wait_timeout`, then raise."""
 
+    @classmethod
+    def _missing_(cls, value: object) -> None:
+        raise InvalidArgumentException(f"policy must be one of {', '.join(cls.__members__)}, not {value!r}")
+
 
 class PoolState(Enum):
     """A pool's health. It is DEGRADED after `degraded_threshold` warm-ups in a row have failed."""

@@ -17,6 +17,7 @@ __all__ = [
     "Semaphore",
     "Worker",
     "aclosing",
+    "at_exit",
     "guarded",
     "resolve",
     "shielded",
@@ -83,6 +84,15 @@ class Worker(Generic[T]):
     def result(self) -> T:
         """What the ended work returned or raised."""
         return self._task.result()
+
+    def cancel(self) -> None:
+        """Interrupt the work. The blocking twin cannot."""
+        self._task.cancel()
+
+
+def at_exit(work: Callable[[], Result[None]]) -> Callable[[], None]:
+    """The blocking twin runs `work` at the program's end, unless the result is called. Tasks are cancelled instead."""
+    return lambda: None
 
 
 async def shielded(work: Callable[[], Result[T]]) -> T:

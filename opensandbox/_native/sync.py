@@ -1,5 +1,6 @@
 """Concurrency primitives on threads. `aio.py` is their twin, and describes each."""
 
+import atexit
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -21,6 +22,7 @@ __all__ = [
     "Result",
     "Semaphore",
     "Worker",
+    "at_exit",
     "closing",
     "guarded",
     "resolve",
@@ -69,6 +71,14 @@ class Worker(Generic[T]):
 
     def result(self) -> T:
         return self._outcome.result()
+
+    def cancel(self) -> None:
+        pass
+
+
+def at_exit(work: Callable[[], None]) -> Callable[[], None]:
+    atexit.register(work)
+    return lambda: atexit.unregister(work)
 
 
 def shielded(work: Callable[[], T]) -> T:

@@ -12,7 +12,10 @@ if TYPE_CHECKING:
     from .isolation import IsolationService, IsolationSession
     from .manager import SandboxManager
     from .monitoring import Metrics
+    from .pool import SandboxPoolAsync
+    from .processes import SandboxProcess
     from .sandbox import Sandbox
+    from .shell import SandboxShell
 else:
     __getattr__, __dir__ = lazy(
         __name__,
@@ -27,6 +30,9 @@ else:
             "Metrics": ".monitoring",
             "Sandbox": ".sandbox",
             "SandboxManager": ".manager",
+            "SandboxPoolAsync": ".pool",
+            "SandboxProcess": ".processes",
+            "SandboxShell": ".shell",
         },
     )
 
@@ -41,4 +47,7 @@ __all__ = [
     "Metrics",
     "Sandbox",
     "SandboxManager",
+    "SandboxPoolAsync",
+    "SandboxProcess",
+    "SandboxShell",
 ]

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from .isolation import IsolationServiceSync, IsolationSessionSync
     from .manager import SandboxManagerSync
     from .monitoring import MetricsSync
+    from .pool import SandboxPoolSync
+    from .processes import SandboxProcessSync
     from .sandbox import SandboxSync
+    from .shell import SandboxShellSync
 else:
     __getattr__, __dir__ = lazy(
         __name__,
@@ -28,6 +31,9 @@ else:
             "MetricsSync": ".monitoring",
             "SandboxSync": ".sandbox",
             "SandboxManagerSync": ".manager",
+            "SandboxPoolSync": ".pool",
+            "SandboxProcessSync": ".processes",
+            "SandboxShellSync": ".shell",
         },
     )
 
@@ -41,5 +47,8 @@ __all__ = [
     "IsolationSessionSync",
     "MetricsSync",
     "SandboxManagerSync",
+    "SandboxPoolSync",
+    "SandboxProcessSync",
+    "SandboxShellSync",
     "SandboxSync",
 ]
