@@ -12,8 +12,13 @@ from pathlib import Path
 
 SYSTEM_DIRECTORIES = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32"]
 PYTHON = os.path.realpath(getattr(sys, "_base_executable", sys.executable))
-# Never the whole prefix, which may be a home directory.
-PYTHON_PATHS = [PYTHON, *{os.path.realpath(f"{sys.base_prefix}/{name}") for name in ("lib", sys.platlibdir)}]
+
+
+def python_paths() -> list[str]:
+    """What this Python needs beside the system directories. Never its whole prefix, which may be a home directory."""
+    libraries = [os.path.join(sys.base_prefix, name) for name in ("lib", sys.platlibdir)]
+    paths = {PYTHON, *libraries, *map(os.path.realpath, libraries)}  # The linker may know them by either name.
+    return sorted(path for path in paths if f"/{path.split('/')[1]}" not in SYSTEM_DIRECTORIES and os.path.exists(path))
 
 
 def mapped_ids() -> int:
@@ -32,7 +37,7 @@ def command(host_network: bool) -> list[str]:
         argv += ["--unshare-user", "--uid", "0", "--gid", "0"]
     for path in SYSTEM_DIRECTORIES:
         argv += ["--symlink", os.readlink(path), path] if os.path.islink(path) else ["--ro-bind-try", path, path]
-    for path in ["/etc", "/nix/store", *(path for path in PYTHON_PATHS if not path.startswith("/usr/"))]:
+    for path in ["/etc", "/nix/store", *python_paths()]:
         argv += ["--ro-bind-try", path, path]
     return [*argv, "--proc", "/proc", "--dev", "/dev"]
 

@@ -7,28 +7,39 @@ from functools import cache
 from typing import Any
 
 from .agent.wire import STATE
-from .bubblewrap import PYTHON, PYTHON_PATHS, SYSTEM_DIRECTORIES
+from .bubblewrap import PYTHON, SYSTEM_DIRECTORIES, mapped_ids, python_paths
 from .settings import HOST_IMAGE
 
 STAGED_IMAGE = "/image"
 SYSTEM_PATH = "/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin"
-ENV = {"PATH": f"{SYSTEM_PATH}:{STATE}/bin", "HOME": "/root", "LANG": "C.UTF-8", "EXECD_ENVS": f"{STATE}/env"}
+PATH = f"{SYSTEM_PATH}:{STATE}/bin:/root/.local/bin"
+ENV = {"PATH": PATH, "HOME": "/root", "LANG": "C.UTF-8", "EXECD_ENVS": f"{STATE}/env"}
+if mapped_ids() < 1 << 31:  # As root, tar would give files to users that this sandbox lacks, and fail.
+    ENV["TAR_OPTIONS"] = "--no-same-owner"
 
 # The parts of the host's /etc that its programs need. The rest describes the host, and may hold secrets.
 HOST_ETC = ["alternatives", "ld.so.*", "ssl/certs", "ssl/openssl.cnf", "pki/ca-trust", "pki/tls/certs", "fonts"]
 HOST_ETC += ["os-release", "debian_version", "mime.types", "protocols", "services", "terminfo", "python3*", "java*"]
-TEXTS = {
+HOST_TEXTS = {
+    # The system's packages are read-only here, so pip installs under /root/.local and breaks nothing.
+    "/etc/pip.conf": "[global]\nbreak-system-packages = true\n",
+    f"{STATE}/bin/pip": '#!/bin/sh\nexec python3 -m pip "$@"\n',
+}
+ACCOUNTS = {
     "/etc/passwd": "root:x:0:0:root:/root:/bin/sh\nnobody:x:65534:65534:nobody:/nonexistent:/bin/false\n",
     "/etc/group": "root:x:0:\nnogroup:x:65534:\n",
-    "/etc/hosts": "127.0.0.1 localhost sandbox\n::1 ip6-localhost\n",
-    "/etc/hostname": "sandbox\n",
 }
+# These replace an image's own, which `docker export` leaves empty.
+NAMES = {"/etc/hosts": "127.0.0.1 localhost sandbox\n::1 ip6-localhost\n", "/etc/hostname": "sandbox\n"}
 
 
 def layout(source: str, host_network: bool) -> dict[str, Any]:
     """The arguments that make the agent assemble this image."""
-    parts = _host() if source == HOST_IMAGE else _directory(source)
-    texts = dict(TEXTS)
+    if source == HOST_IMAGE:
+        parts, texts = _host(), NAMES | ACCOUNTS | HOST_TEXTS
+    else:
+        parts = _directory(source)
+        texts = NAMES | {path: text for path, text in ACCOUNTS.items() if not os.path.lexists(source + path)}
     if host_network and os.path.exists("/etc/resolv.conf"):
         with open("/etc/resolv.conf") as file:
             texts["/etc/resolv.conf"] = file.read()
@@ -44,7 +55,7 @@ def _host() -> dict[str, dict[str, str]]:
     if not python or not os.path.realpath(python).startswith("/usr/"):
         # The only Python is this one, from pyenv or uv. It keeps its path, where it looks for its libraries.
         python = PYTHON
-        binds |= {path: path for path in PYTHON_PATHS if os.path.exists(path) and not path.startswith("/usr/")}
+        binds |= {path: path for path in python_paths()}
     links |= {f"{STATE}/bin/python": python, f"{STATE}/bin/python3": python}
     return {"binds": binds, "links": links, "copies": {}}
 

@@ -48,16 +48,19 @@ def serve(call: Call) -> None:
 
 
 def main() -> None:
+    if os.getpid() != 1:
+        sys.exit("the agent runs only as the first process of a sandbox")
     control = Call(0)
     config = json.loads(control.read())
     # From here on, an import would load what the sandbox put at that path.
     sys.path.clear()
     sys.meta_path.clear()
+    oom_score = usage.OomScore()
     root.enter(**config["root"])
     while os.open(os.devnull, os.O_RDONLY) < 3:  # Keep clear of the numbers that a child's streams are moved to.
         pass
     environment.BASE.update(config["env"])
-    processes.supervise(config["pids"], config["watched_memory"])
+    processes.supervise(config["pids"], config["watched_memory"], oom_score)
     control.reply(None)
     # socket.recv_fds drops its flags, and a child that is forked meanwhile must not inherit the call.
     while ancillary := control.socket.recvmsg(1, socket.CMSG_LEN(4), socket.MSG_CMSG_CLOEXEC)[1]:

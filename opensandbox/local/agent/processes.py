@@ -20,9 +20,12 @@ _lock = _thread.allocate_lock()  # Held from a fork until the child is registere
 _waiting: dict[int, Call] = {}
 _limits = {resource.RLIMIT_CORE: 0}
 _freezers: set[str] = set()
+_oom_score: usage.OomScore
 
 
-def supervise(pids: int, watched_memory: int | None) -> None:
+def supervise(pids: int, watched_memory: int | None, oom_score: usage.OomScore) -> None:
+    global _oom_score
+    _oom_score = oom_score
     _limits[resource.RLIMIT_NPROC] = pids
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Process 1 gets no signal from inside unless it has a handler.
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
@@ -91,7 +94,7 @@ def spawn(
         near, far = _streams(stack, pipes, log)
         report, reporter = socket.socketpair()
         with report, reporter, _lock:
-            if not (pid := os.fork()):
+            if not (pid := _oom_score.fork()):
                 try:
                     _become(near, "terminal" in pipes, directory, uid, gid)
                     os.execvpe(argv[0], argv, env)

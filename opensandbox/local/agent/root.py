@@ -13,7 +13,7 @@ STAGE = "/.stage"
 DEVICES = ["null", "zero", "full", "random", "urandom", "tty", "pts"]
 DEVICE_LINKS = {"ptmx": "pts/ptmx", "fd": "/proc/self/fd", "stdin": "fd/0", "stdout": "fd/1", "stderr": "fd/2"}
 DIRECTORIES = {"/tmp": 0o1777, "/var/tmp": 0o1777, "/dev/shm": 0o1777, "/root": 0o700}
-DIRECTORIES |= dict.fromkeys(["/etc", "/home", "/workspace", STATE], 0o755)
+DIRECTORIES |= dict.fromkeys(["/etc", "/home", "/mnt", "/opt", "/srv", "/var/log", "/workspace", STATE], 0o755)
 
 MOUNTS = {"/proc"}
 """The paths that are not the sandbox's own files."""
@@ -52,8 +52,10 @@ def enter(
         os.makedirs(os.path.dirname(target), exist_ok=True)
         os.symlink(source, target)
     for target, text in texts.items():
-        with suppress(FileExistsError), open(target, "x") as file:
-            file.write(text)
+        with suppress(FileNotFoundError):
+            os.unlink(target)  # It may be a link to a file that only a booted system has.
+        _write(target, text)
+        os.chmod(target, 0o755 if text.startswith("#!") else 0o644)
     binds |= {f"/dev/{name}": f"/dev/{name}" for name in DEVICES}
     for target, source in binds.items():
         _mount_point(target, os.path.isdir(STAGE + source))

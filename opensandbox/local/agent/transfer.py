@@ -34,7 +34,9 @@ def download(
         size = status.st_size
         start, stop, _ = slice(*span or (0, None)).indices(size)
         if span and start >= size > 0 and not clamp:
-            raise Refusal(416, "INVALID_REQUEST_BODY", f"the range starts past the end of the file, which has {size} bytes")
+            raise Refusal(
+                416, "INVALID_REQUEST_BODY", f"the range starts past the end of the file, which has {size} bytes"
+            )
         if lines:
             call.reply([0, None, size])
             _send_lines(call, file, *lines)

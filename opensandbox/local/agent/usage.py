@@ -9,6 +9,24 @@ PAGE = os.sysconf("SC_PAGE_SIZE")
 TICKS = os.sysconf("SC_CLK_TCK")
 
 
+class OomScore:
+    """Makes the kernel kill programs, and neither the agent nor the host's processes, when memory runs out."""
+
+    def __init__(self) -> None:
+        # Opened before the agent gives up its privileges. Neither it nor a child could open the file afterwards.
+        self._fd = os.open("/proc/self/oom_score_adj", os.O_RDWR)
+        self._own = os.read(self._fd, 16)
+
+    def fork(self) -> int:
+        os.write(self._fd, b"1000")
+        pid = -1
+        try:
+            return (pid := os.fork())
+        finally:
+            if pid:
+                os.write(self._fd, self._own)
+
+
 def _each(name: str) -> dict[int, bytes]:
     found = {}
     for pid in filter(str.isdigit, os.listdir("/proc")):

@@ -92,13 +92,13 @@ async def patch_metadata(request: web.Request) -> web.Response:
 @routes.post(SANDBOX + "/renew-expiration")
 async def renew(request: web.Request) -> web.Response:
     moment = (await body(request, Renewal)).expires_at
-    sandbox, moment = find(request), moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
-    if moment <= now():
-        raise ApiError(400, "DOCKER::INVALID_EXPIRATION", "New expiration time must be in the future.")
+    sandbox, moment = find(request), moment.replace(tzinfo=moment.tzinfo or UTC)
+    if not now() < moment <= datetime.max.replace(tzinfo=UTC):
+        raise ApiError(400, "DOCKER::INVALID_EXPIRATION", "New expiration time must be in the future, by year 9999.")
     if not sandbox.expires_at:
         raise ApiError(409, "DOCKER::INVALID_EXPIRATION", "The sandbox has no automatic expiration to renew.")
-    sandbox.expire_at(moment)
-    return answer({"expiresAt": moment})
+    sandbox.expire_at(moment.astimezone(UTC))
+    return answer({"expiresAt": sandbox.expires_at})
 
 
 @routes.post(SANDBOX + "/pause")
