@@ -13,6 +13,8 @@ _HINTS = {
     "api_key": "Set OPEN_SANDBOX_API_KEY, or pass --api-key.",
     "use_server_proxy": "If this machine has no route to sandboxes, pass --proxy.",
     "keep_alive": "It expired or was killed.",
+    "max_bytes": "Raise --max-bytes, or leave more out with --exclude.",
+    "max_entries": "Raise --max-entries, or leave more out with --exclude.",
     "follow_redirects": "Use the address that the server redirects to.",
     "No domain is set": "Name a server with --domain or OPEN_SANDBOX_DOMAIN, or start one with `opensandbox serve`."
     " `opensandbox run --domain local host` needs none.",

@@ -55,7 +55,7 @@ def doctor(args: Namespace) -> int:
                 _line("skip", "execd", "no sandbox is running. `opensandbox doctor IMAGE` tries a throwaway one")
                 return 0
             step = "execd"
-            _reach(sandbox_id, config)
+            _reach(sandbox_id, config, 30 if image else 3)
             _line("ok", step, f"it answers in {sandbox_id}")
             if image:  # nothing is run in a sandbox that may be someone else's
                 step = "exec"
@@ -70,9 +70,9 @@ def doctor(args: Namespace) -> int:
     return 0
 
 
-def _reach(sandbox_id: str, config: ConnectionConfigSync) -> None:
+def _reach(sandbox_id: str, config: ConnectionConfigSync, timeout: float) -> None:
     try:
-        SandboxSync.connect(sandbox_id, config, connect_timeout=_PATIENCE).close()
+        SandboxSync.connect(sandbox_id, config, connect_timeout=timeout).close()
     except SandboxReadyTimeoutException as e:
         other = config.model_copy(update={"use_server_proxy": not config.use_server_proxy})
         with SandboxSync.connect(sandbox_id, other, skip_health_check=True) as sandbox:

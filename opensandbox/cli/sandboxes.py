@@ -46,7 +46,12 @@ def _roughly(span: timedelta) -> str:
 
 def logs(args: Namespace) -> None:
     with Server(lasting(args)) as server:
-        log = (server.get_diagnostic_events if args.events else server.get_diagnostic_logs)(server.find(args.target))
+        found = server.find(args.target)
+        log = (
+            server.get_diagnostic_events(found, "runtime")
+            if args.events
+            else server.get_diagnostic_logs(found, "container")
+        )
     if log.content is None and log.content_url:
         raise Refusal(f"The server keeps this log at {log.content_url}")
     text = log.content or ""
