@@ -114,6 +114,8 @@ class SandboxException(Exception):
     """The API operation that failed, such as `create_sandbox`."""
     hint: str | None = None
     """What to do next."""
+    result: Any = None
+    """The output so far of an `exec` or a shell's run, with exit code -1."""
     execution: Execution | None = None
     """For a command that was cut short: its id, and its output so far."""
     create_tag: dict[str, str] | None = None

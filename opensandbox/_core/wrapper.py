@@ -4,18 +4,26 @@ On its own, that route merges early output, lets the exit overtake late output, 
 whose input is not read, and runs a command again for each new attachment. So execd is only given a shell that waits
 for its script. The script writes marks into the output (`start PID`, `took STATUS`, `end STATUS`), takes input in
 counted pieces, and stays until the client has seen the end. It makes no file, and `ps` does not show it.
+
+A live shell is one such process, which adds a `done` mark after each command.
 """
 
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from shlex import join, quote
+from typing import Literal, TypeAlias
 
 from opensandbox.exceptions import InvalidArgumentException
 
 from .arguments import StrPath, argument_list, path_text, text
 
+Input: TypeAlias = Literal["none", "relayed", "direct", "terminal"]
+"""What a process reads. Direct input has no end, and is for a process that is known to be reading."""
+
 SHELL = '"${BASH:-/bin/sh}"'
+LIVE_SHELL = f"exec {SHELL} ${{BASH:+--norc --noediting +H +o history}} +m -i 6>&1 7>&2 >/dev/null 2>&1"
+"""Only an interactive shell can give up a command and live on. Its prompts go nowhere; commands write to 6 and 7."""
 END_OF_INPUT, GOODBYE = b"eof\n", b"bye\n"
 
 _LONGEST_ARGUMENT = 128 * 1024 - 1
@@ -70,34 +78,62 @@ def setting(cwd: StrPath | None, env: Mapping[str, str] | None) -> str:
 class Wrapper:
     """The texts for one process. Its marks hold a random token, after a byte that no UTF-8 text has."""
 
-    def __init__(self, pty: bool) -> None:
+    def __init__(self, stdin: Input) -> None:
         token = os.urandom(12).hex()
         self.token = b"\xff" + token.encode()
         # A command may leave its output non-blocking, and then a write can fail.
-        self._mark = f"until command printf '\\377{token}%s;' \"$1\"; do sleep 1; done"
-        self.waiting = 'IFS= read -r _os_s; eval "$_os_s"'
-        """What execd runs."""
-        if pty:
-            self.waiting = f"_os_t=$(stty -g); stty raw -echo; set -- ready; {self._mark}; {self.waiting}"
-        self._pty = pty
+        self._mark = f"until command printf '\\377{token}%.4000s;' \"$1\"; do sleep 1; done"
+        self._stdin = stdin
 
-    def script(self, setting: str, program: str, stdin: bool) -> bytes:
-        """The first input, which starts the process."""
+    def script(self, setting: str, program: str) -> tuple[str, bytes]:
+        """What execd runs, and the first input, which starts the process."""
+        pty, start = self._stdin == "terminal", '_os_mark "start $_os_s"'
         run = (
             f"trap : {_SURVIVE}; ({_STORED_VARIABLES}; exec 2>&4 4>&-; {setting}read -r _os_s _os_t </proc/self/stat;"
-            f' _os_mark "start $_os_s"; {"" if self._pty else "_os_mark start >&2;"} {program})'
+            f" {start}; {'' if pty else start + ' >&2;'} {program})"
         )
-        end = '_os_mark "end $_os_s"; _os_mark "end $_os_s" >&4'
-        if self._pty:  # a late Ctrl-C makes the terminal drop its output, so the mark is repeated
+        end = '_os_s=$?; _os_mark "end $_os_s"; _os_mark "end $_os_s" >&4'
+        if pty:  # a late Ctrl-C makes the terminal drop its output, so the mark is repeated
             body = f'stty "$_os_t"; {run}; _os_s=$?; while _os_mark "end $_os_s"; do sleep 1; done'
-        elif stdin:
-            body = f"trap : {_SURVIVE}; {_RELAY} | {{ {run}; _os_s=$?; {end}; }}"
+        elif self._stdin == "relayed":
+            body = f"trap : {_SURVIVE}; {_RELAY} | {{ {run}; {end}; }}"
         else:
-            body = f"{run} </dev/null; _os_s=$?; {end}; trap '' {_SURVIVE}; read -r _os_s"
+            nothing = "</dev/null" if self._stdin == "none" else ""
+            body = (
+                f"{run} {nothing}; {end}; trap '' {_SURVIVE}; while read -r _os_s && [ \"$_os_s\" != bye ]; do :; done"
+            )
         script = f"exec 4>&2 2>/dev/null; _os_mark() {{ {self._mark}; }}; {body}".encode()
-        if re.fullmatch(rb"[ -~]{,4000}", script):  # `read` saves a fork, but takes one byte at a time
-            return script + b"\n"
-        return b'eval "$(dd bs=%d count=1 iflag=fullblock 2>/dev/null)"\n%b' % (len(script), script)
+        waiting = f'eval "$(dd bs={len(script)} count=1 iflag=fullblock)"'
+        raw = f"_os_t=$(stty -g); stty raw -echo; set -- ready; {self._mark}; "
+        return raw * pty + waiting, script
+
+    def shell_prelude(self) -> bytes:
+        """A live shell's first input. Its `done` mark gives a run's number, its status and the shell's children.
+
+        The functions keep `$?` for the next command, and `&& :` after their calls keeps that from tripping `set -e`.
+        """
+        return (
+            f"unset HISTFILE MAILCHECK TMOUT; _os_mark() {{ {self._mark}; }};"
+            ' _os_trap() { set -- "$1" "$?"; trap "$1" USR2; return "$2"; };'
+            ' _os_done() { _os_trap :; set -- "$1" "$?"; _os_s=; IFS= read -r _os_s <"/proc/$$/task/$$/children";'
+            ' _os_s="done $1 $2 $_os_s"; _os_mark "$_os_s" >&6; _os_mark "$_os_s" >&7; return "$2"; }\n'
+        ).encode() + shell_done(0)
+
+
+def shell_run(command: str) -> bytes:
+    """A command for a live shell. It is sourced, so that bash does not announce jobs as it would to a person.
+
+    A shell ignores a SIGINT that comes while it waits for a child, so on SIGUSR2 it sends one to itself afterwards.
+    """
+    end, words = os.urandom(8).hex(), quote(" " * text(command, "command").startswith("-") + command)
+    return (
+        f"_os_trap 'kill -s INT \"$$\"' && :; command . /dev/stdin >&6 2>&7 6>&- 7>&- <<'{end}'; _os_trap : && :\n"
+        f"command eval {words} </dev/null\n{end}\n"
+    ).encode()
+
+
+def shell_done(number: int) -> bytes:
+    return b"_os_done %d && :\n" % number
 
 
 def signalling(pid: int, name: str, spared: Iterable[int] | None = None) -> str:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from time import monotonic
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from opensandbox._core.arguments import whole
@@ -20,6 +21,9 @@ from opensandbox_api.api import execd, lifecycle
 from .http import Http
 from .server import Server
 
+if TYPE_CHECKING:
+    from .pty_session import PtySession
+
 _PROBE_TIMEOUT = 5.0
 
 
@@ -34,6 +38,8 @@ class Link:
         self.in_doubt = False
         """Set by pause and kill. A call would then hang, or reach whoever has the port next, so it asks first."""
         self.execd, self.egress = Port(self, DEFAULT_EXECD_PORT), Port(self, DEFAULT_EGRESS_PORT)
+        self.sessions: set[PtySession] = set()
+        """Those of `exec`, `spawn` and `shell` that have not been freed yet."""
         self._endpoints: dict[int, tuple[float, models.SandboxEndpoint]] = {}
         self._asked_at = -float("inf")
 
@@ -169,6 +175,10 @@ class Port(Http):
                 await self.link.verify()
             except SandboxException as reason:
                 raise reason.but(operation=error.operation, execution=error.execution) from error
+        if error.status == 404 and error.message == "404 page not found":  # no file is missing: the route is
+            error.but(kind=ErrorKind.FEATURE_UNAVAILABLE, hint="The sandbox's daemon is too old for this call.")
+        if error.status == 502 and self._port == DEFAULT_EGRESS_PORT:
+            error.hint = "Only a sandbox that was created with a network_policy has egress rules and a vault."
         if error.kind is ErrorKind.NETWORK_ERROR:
             self.link.forget_endpoints()  # a resumed pod has a new address
             if not self.config.use_server_proxy:

@@ -11,7 +11,6 @@ from opensandbox._core import wrapper
 from opensandbox._core.arguments import Duration, StrPath, seconds, whole
 from opensandbox._native.aio import Worker, to_thread
 from opensandbox.exceptions import (
-    CommandFailedException,
     ErrorKind,
     ExceptionConverter,
     InvalidArgumentException,
@@ -21,15 +20,15 @@ from opensandbox.exceptions import (
 from opensandbox.models.processes import ExecResult, OutputChunk
 
 from .pty_session import PIECE, PtySession, session_error
+from .shell import SandboxShell
 
 if TYPE_CHECKING:
     from .link import Link
 
-_KILLED = 137
-_SIGNALS = (
+_SIGNALS = (  # noqa: SIM905
     "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG"
     " XCPU XFSZ VTALRM PROF WINCH"
-).split()  # noqa: SIM905
+).split()
 """In the order of Linux's numbers, whatever the client runs on."""
 
 
@@ -53,19 +52,18 @@ class Processes:
         `env` adds to the sandbox's variables. After `timeout` the command and its children are killed. That, like a
         non-zero exit, is a result unless `check` is set. If the caller is interrupted, the command is killed.
         """
-        script, limit = (wrapper.setting(cwd, env), wrapper.program(command)), _limit(timeout)
+        script = wrapper.setting(cwd, env), wrapper.program(command)
+        limit = None if timeout is None else seconds(timeout, "timeout", positive=True)
         source = stdin if stdin is None or hasattr(stdin, "read") else _data(stdin, "stdin")
-        session = await PtySession(self._link, stdin=bool(source)).start(*script)
+        session = await PtySession(self._link, "relayed" if source else "none").start(*script)
         try:
             if source:
                 Worker(lambda: _feed(session, source))
-            in_time = await session.until(timeout=limit)
-            await session.aclose()
-        except SandboxException as e:
-            raise e.but(result=_result(session, -1))  # noqa: B904
+            with session.keeping_output():
+                in_time = await session.until(timeout=limit)
         finally:
             await session.aclose()
-        return _checked(_result(session, session.exit_code if in_time else None), check)
+        return session.result(session.exit_code if in_time else None, check)
 
     async def spawn(
         self,
@@ -79,8 +77,19 @@ class Processes:
     ) -> SandboxProcess:
         """Start a command, as for `exec`, to talk to while it runs. With `pty` it gets a terminal of that size."""
         setting, size = "export TERM=xterm; " * bool(pty) + wrapper.setting(cwd, env), _size(cols, rows)
-        session = PtySession(self._link, pty=bool(pty), stdin=True, ordered=True)
+        session = PtySession(self._link, "terminal" if pty else "relayed", ordered=True)
         return SandboxProcess(await session.start(setting, wrapper.program(command), size if pty else None))
+
+    async def shell(self, *, cwd: StrPath | None = None, env: Mapping[str, str] | None = None) -> SandboxShell:
+        """Start one live shell: bash, or `sh` in an image that has none."""
+        session = await PtySession(self._link, "direct").start(wrapper.setting(cwd, env), wrapper.LIVE_SHELL)
+        try:
+            await session.write(session.wrapper.shell_prelude())
+            await session.expect("done")
+        except BaseException:
+            await session.aclose()
+            raise
+        return SandboxShell(session)
 
 
 class SandboxProcess:
@@ -150,7 +159,7 @@ class SandboxProcess:
         await self._session.tell(type="resize", cols=cols, rows=rows)
 
     async def wait(self, timeout: Duration | None = None) -> int:
-        """The exit code. Unread output is kept for a later loop. After `timeout` this raises, and the process runs on."""
+        """The exit code. Unread output stays for a later loop. After `timeout` this raises; the process runs on."""
         await self._session.until(timeout=None if timeout is None else seconds(timeout, "timeout"))
         if (code := self.exit_code) is None:
             raise SandboxTimeoutException(f"Process {self.pid} is still running", is_retryable=True)
@@ -189,22 +198,5 @@ def _data(value: object, name: str) -> bytes | bytearray | memoryview | str:
     )
 
 
-def _limit(timeout: Duration | None) -> float | None:
-    return None if timeout is None else seconds(timeout, "timeout", positive=True)
-
-
 def _size(cols: int, rows: int) -> tuple[int, int]:
     return whole(cols, "cols", 1, 65535), whole(rows, "rows", 1, 65535)
-
-
-def _result(session: PtySession, exit_code: int | None) -> ExecResult:
-    """What has been written since the last result. No exit code means a timeout."""
-    stdout, stderr, truncated = session.output.take_all()
-    code = _KILLED if exit_code is None else exit_code
-    return ExecResult(exit_code=code, stdout=stdout, stderr=stderr, timed_out=exit_code is None, truncated=truncated)
-
-
-def _checked(result: ExecResult, check: bool) -> ExecResult:
-    if check and result.exit_code:
-        raise CommandFailedException(exit_code=result.exit_code, stderr=result.error_text, result=result)
-    return result

@@ -42,10 +42,19 @@ class PtySocket:
     def __init__(self, execd: Port) -> None:
         self._execd, self._patience = execd, silence_limit(execd)
         self._connection: Connection | None = None
+        self._origin = ""
         self._state, self.sending = threading.Lock(), Lock()
         self._unsent: deque[bytes] = deque()
         self._events: list[Any] = []
         self._opcode, self._message = _BINARY, b""
+
+    async def connect(self, target: wire.Target, timeout: float) -> None:
+        if self._origin != target.origin:
+            self.close()
+            url = httpx.URL(target.origin)
+            secure = url.scheme == "https"
+            self._connection = await Connection.open(url.host, url.port or (443 if secure else 80), secure, timeout)
+            self._origin = target.origin
 
     async def open(self, call: Call[None]) -> None:
         target = await self._execd.target()
@@ -69,8 +78,9 @@ class PtySocket:
                 request.headers[name] = value
         protocol.send_request(request)
         give_up = monotonic() + self._patience
-        self._connection = connection = await Connection.open(uri.host, uri.port, uri.secure, self._patience)
-        await connection.send(b"".join(protocol.data_to_send()), self._patience)
+        await self.connect(target, self._patience)
+        assert self._connection
+        await self._connection.send(b"".join(protocol.data_to_send()), self._patience)
         while not self._events and not protocol.handshake_exc:
             if monotonic() > give_up:
                 raise TimeoutError("the other side stayed silent")
@@ -93,14 +103,14 @@ class PtySocket:
             self._events += self._protocol.events_received()
             self._unsent += filter(None, self._protocol.data_to_send())
 
-    async def receive(self) -> list[str | bytes]:
+    async def receive(self, timeout: float | None = None) -> list[str | bytes]:
         """The next messages. Pings are answered on the way."""
         while not self._events:
             if closed := self._protocol.close_rcvd or self._protocol.parser_exc:
                 raise ConnectionResetError(str(closed))
             if self._unsent and not self.sending.locked():
                 await self.send(None)
-            await self._fill(None)
+            await self._fill(timeout)
         frames, self._events = self._events, []
         messages: list[str | bytes] = []
         for frame in frames:

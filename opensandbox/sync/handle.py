@@ -241,8 +241,10 @@ class HandleSync(ProcessesSync):
             keeper.stop()
 
     def close(self) -> None:
-        """Release the handle's connections, and stop renewing. The sandbox lives on."""
+        """Release the handle's connections, end its `spawn`s and `shell`s, and stop renewing. The sandbox lives on."""
         self._stop_keeping()
+        for session in list(self._link.sessions):
+            session.free()
         self._manager.close()
 
     def destroy(self) -> None:

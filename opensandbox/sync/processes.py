@@ -12,7 +12,6 @@ from opensandbox._core import wrapper
 from opensandbox._core.arguments import Duration, StrPath, seconds, whole
 from opensandbox._native.sync import Worker, to_thread
 from opensandbox.exceptions import (
-    CommandFailedException,
     ErrorKind,
     ExceptionConverter,
     InvalidArgumentException,
@@ -22,15 +21,15 @@ from opensandbox.exceptions import (
 from opensandbox.models.processes import ExecResult, OutputChunk
 
 from .pty_session import PIECE, PtySessionSync, session_error
+from .shell import SandboxShellSync
 
 if TYPE_CHECKING:
     from .link import LinkSync
 
-_KILLED = 137
-_SIGNALS = (
+_SIGNALS = (  # noqa: SIM905
     "HUP INT QUIT ILL TRAP ABRT BUS FPE KILL USR1 SEGV USR2 PIPE ALRM TERM STKFLT CHLD CONT STOP TSTP TTIN TTOU URG"
     " XCPU XFSZ VTALRM PROF WINCH"
-).split()  # noqa: SIM905
+).split()
 """In the order of Linux's numbers, whatever the client runs on."""
 
 
@@ -54,19 +53,18 @@ class ProcessesSync:
         `env` adds to the sandbox's variables. After `timeout` the command and its children are killed. That, like a
         non-zero exit, is a result unless `check` is set. If the caller is interrupted, the command is killed.
         """
-        script, limit = (wrapper.setting(cwd, env), wrapper.program(command)), _limit(timeout)
+        script = wrapper.setting(cwd, env), wrapper.program(command)
+        limit = None if timeout is None else seconds(timeout, "timeout", positive=True)
         source = stdin if stdin is None or hasattr(stdin, "read") else _data(stdin, "stdin")
-        session = PtySessionSync(self._link, stdin=bool(source)).start(*script)
+        session = PtySessionSync(self._link, "relayed" if source else "none").start(*script)
         try:
             if source:
                 Worker(lambda: _feed(session, source))
-            in_time = session.until(timeout=limit)
-            session.close()
-        except SandboxException as e:
-            raise e.but(result=_result(session, -1))  # noqa: B904
+            with session.keeping_output():
+                in_time = session.until(timeout=limit)
         finally:
             session.close()
-        return _checked(_result(session, session.exit_code if in_time else None), check)
+        return session.result(session.exit_code if in_time else None, check)
 
     def spawn(
         self,
@@ -80,8 +78,19 @@ class ProcessesSync:
     ) -> SandboxProcessSync:
         """Start a command, as for `exec`, to talk to while it runs. With `pty` it gets a terminal of that size."""
         setting, size = "export TERM=xterm; " * bool(pty) + wrapper.setting(cwd, env), _size(cols, rows)
-        session = PtySessionSync(self._link, pty=bool(pty), stdin=True, ordered=True)
+        session = PtySessionSync(self._link, "terminal" if pty else "relayed", ordered=True)
         return SandboxProcessSync(session.start(setting, wrapper.program(command), size if pty else None))
+
+    def shell(self, *, cwd: StrPath | None = None, env: Mapping[str, str] | None = None) -> SandboxShellSync:
+        """Start one live shell: bash, or `sh` in an image that has none."""
+        session = PtySessionSync(self._link, "direct").start(wrapper.setting(cwd, env), wrapper.LIVE_SHELL)
+        try:
+            session.write(session.wrapper.shell_prelude())
+            session.expect("done")
+        except BaseException:
+            session.close()
+            raise
+        return SandboxShellSync(session)
 
 
 class SandboxProcessSync:
@@ -151,7 +160,7 @@ class SandboxProcessSync:
         self._session.tell(type="resize", cols=cols, rows=rows)
 
     def wait(self, timeout: Duration | None = None) -> int:
-        """The exit code. Unread output is kept for a later loop. After `timeout` this raises, and the process runs on."""
+        """The exit code. Unread output stays for a later loop. After `timeout` this raises; the process runs on."""
         self._session.until(timeout=None if timeout is None else seconds(timeout, "timeout"))
         if (code := self.exit_code) is None:
             raise SandboxTimeoutException(f"Process {self.pid} is still running", is_retryable=True)
@@ -190,22 +199,5 @@ def _data(value: object, name: str) -> bytes | bytearray | memoryview | str:
     )
 
 
-def _limit(timeout: Duration | None) -> float | None:
-    return None if timeout is None else seconds(timeout, "timeout", positive=True)
-
-
 def _size(cols: int, rows: int) -> tuple[int, int]:
     return whole(cols, "cols", 1, 65535), whole(rows, "rows", 1, 65535)
-
-
-def _result(session: PtySessionSync, exit_code: int | None) -> ExecResult:
-    """What has been written since the last result. No exit code means a timeout."""
-    stdout, stderr, truncated = session.output.take_all()
-    code = _KILLED if exit_code is None else exit_code
-    return ExecResult(exit_code=code, stdout=stdout, stderr=stderr, timed_out=exit_code is None, truncated=truncated)
-
-
-def _checked(result: ExecResult, check: bool) -> ExecResult:
-    if check and result.exit_code:
-        raise CommandFailedException(exit_code=result.exit_code, stderr=result.error_text, result=result)
-    return result

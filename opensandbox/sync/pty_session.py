@@ -2,17 +2,18 @@
 """One wrapped process on execd's PTY route: the mechanism under `exec`, `spawn` and `shell`."""
 
 import json
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 from time import monotonic
 from typing import Self
 
 from opensandbox._core import wrapper
 from opensandbox._core.output import Backlog, Marks, Stream
-from opensandbox._native import STALL
+from opensandbox._native import GRACE, STALL
 from opensandbox._native.sync import Event, Lock, Worker, shielded
 from opensandbox.exceptions import (
+    CommandFailedException,
     ErrorKind,
     SandboxConnectionException,
     SandboxError,
@@ -21,6 +22,7 @@ from opensandbox.exceptions import (
     SandboxInternalException,
     SandboxTimeoutException,
 )
+from opensandbox.models.processes import ExecResult
 from opensandbox_api import models
 from opensandbox_api.api import execd
 
@@ -33,6 +35,7 @@ PIECE = 4 * 1024 * 1024
 STEP = 1.5
 """Seconds that each step of stopping a process may take before a harsher one follows."""
 _FRAME = 128 * 1024
+_KILLED = 137
 
 
 def session_error(message: str, kind: ErrorKind = ErrorKind.SESSION_ERROR) -> SandboxException:
@@ -42,9 +45,10 @@ def session_error(message: str, kind: ErrorKind = ErrorKind.SESSION_ERROR) -> Sa
 class PtySessionSync:
     """A background reader takes all that arrives, since execd drops a client that stops reading."""
 
-    def __init__(self, link: LinkSync, *, pty: bool = False, stdin: bool = False, ordered: bool = False) -> None:
-        self._link, self._sandbox_id, self.pty, self._stdin = link, link.id, pty, stdin
-        self.wrapper, self._socket = wrapper.Wrapper(pty), PtySocketSync(link.execd)
+    def __init__(self, link: LinkSync, stdin: wrapper.Input = "none", *, ordered: bool = False) -> None:
+        self._link, self._sandbox_id = link, link.id
+        self.pty, self._relayed = (pty := stdin == "terminal"), stdin == "relayed"
+        self.wrapper, self._socket = wrapper.Wrapper(stdin), PtySocketSync(link.execd)
         streams: list[Stream] = ["stdout"] if pty else ["stdout", "stderr"]
         self._scanners = {stream: Marks(self.wrapper.token, pty) for stream in streams}
         self._marks: dict[Stream, dict[str, list[int]]] = {stream: {} for stream in streams}
@@ -53,15 +57,16 @@ class PtySessionSync:
         self.loops = 0
         """How many loops are taking output. While there is one, the process is held to its pace."""
         self.failure: SandboxException | None = None
-        self._id: str | None = None
-        self._reader: Worker[None] | None = None
-        self._changed, self._writing, self._closing = Event(), Lock(), Lock()
-        self._taken, self._killed, self._gone = True, False, False
+        self._creator: Worker[models.CreateSessionResponse] | None = None
+        self._changed, self._abandoned, self._writing, self._closing = Event(), Event(), Lock(), Lock()
+        self._taken = True
+        self._may_run = self._killed = self._gone = self._quiet = False
         self._heard_at = monotonic()
 
     def mark(self, name: str) -> list[int] | None:
         """A mark's numbers, once it has come on every stream, and so has all output before it."""
-        return self._marks["stdout"].get(name) if all(name in seen for seen in self._marks.values()) else None
+        numbers = self._marks["stdout"].get(name)
+        return numbers if all(seen.get(name) == numbers for seen in self._marks.values()) else None
 
     @property
     def exit_code(self) -> int | None:
@@ -69,28 +74,38 @@ class PtySessionSync:
 
     def start(self, setting: str, program: str, size: tuple[int, int] | None = None) -> Self:
         """Nothing runs until the script is sent, and that is done once."""
+        port, (waiting, script) = self._link.execd, self.wrapper.script(setting, program)
+        call = execd.create_pty.request(body=models.CreatePtyRequest(command=waiting))
+        target = port.target()
         try:
-            call = execd.create_pty.request(body=models.CreatePtyRequest(command=self.wrapper.waiting))
-            self._id = (self._link.execd.call(call, repeatable=True)).session_id
-            self._socket.open(execd.attach_pty.request(self._id, pty=None if self.pty else 0))
-            self._reader, self._heard_at = Worker(self._read), monotonic()
+            self._link.sessions.add(self)
+            self._creator = Worker(lambda: port.call(call, repeatable=True, abandoned=self._abandoned), finish=True)
+            with suppress(OSError):  # connecting meanwhile saves a round trip
+                self._socket.connect(target, STALL)
+            self._creator.wait()
+            self._socket.open(execd.attach_pty.request(self._creator.result().session_id, pty=None if self.pty else 0))
+            Worker(self._read)
             if size:
-                self._expect("ready")
+                self.expect("ready")
                 self.tell(type="resize", cols=size[0], rows=size[1])
-            self._send(self.wrapper.script(setting, program, self._stdin))
-            self._expect("start")
+            self._may_run = True
+            self._send(script)
+            self.expect("start")
         except BaseException:
             self.close()
             raise
         return self
 
-    def _expect(self, name: str) -> None:
+    def expect(self, name: str) -> None:
         self.until(lambda: self.mark(name) is not None, silence_limit(self._link.execd))
         if self.mark(name) is None:
-            said = self._before_start.decode(errors="replace").strip().rpartition("\n")[2] or "it gave no sign"
+            said = self._last_words() or "it gave no sign"
             if "cd: " in said:
                 raise SandboxFileNotFoundException(error=SandboxError("FILE_NOT_FOUND", said[said.index("cd: ") :]))
             raise session_error(f"The process did not start: {said}")
+
+    def _last_words(self) -> str:
+        return " ".join(self._before_start.decode(errors="replace").split())
 
     def until(self, ready: Callable[[], object] = bool, timeout: float | None = None) -> bool:
         """Wait for a condition or for the process's end; False if `timeout` passes first."""
@@ -111,7 +126,26 @@ class PtySessionSync:
                 if silence > silence_limit(self._link.execd):
                     raise SandboxTimeoutException("The sandbox stopped answering", is_retryable=False)
                 if not self._socket.sending.locked():
+                    self._quiet = True
                     self.tell(type="ping")
+
+    def result(self, exit_code: int | None, check: bool = False) -> ExecResult:
+        """What has been written since the last result. No exit code means a timeout."""
+        stdout, stderr, cut = self.output.take_all()
+        code = _KILLED if exit_code is None else exit_code
+        result = ExecResult(exit_code=code, stdout=stdout, stderr=stderr, timed_out=exit_code is None, truncated=cut)
+        if check and code:
+            raise CommandFailedException(exit_code=code, stderr=result.error_text, result=result)
+        return result
+
+    @contextmanager
+    def keeping_output(self) -> Iterator[None]:
+        """Give a failure the output so far, as its `result`."""
+        try:
+            yield
+        except SandboxException as e:
+            e.but(result=self.result(-1))
+            raise
 
     def notify(self) -> None:
         changed, self._changed = self._changed, Event()
@@ -128,21 +162,17 @@ class PtySessionSync:
                 unpaced += sum(map(self._take, self._socket.receive()))
                 self._heard_at = monotonic()
                 self.notify()
-                if unpaced > PIECE:  # execd waits 10 s for a reader, so a slow loop gets a burst well before that
+                if unpaced > PIECE and self.exit_code is None:
+                    # execd waits 10 s for a reader, so a slow loop gets a burst well before that
                     unpaced = 0
                     self._pause(lambda: not self.loops or len(self.output) < PIECE, STALL)
-            if not self._killed and not self.pty:  # deleting a live session kills what the command left running
-                with self._writing:
-                    self._socket.send(b"\0" + wrapper.GOODBYE)
-                while True:
-                    self._socket.receive()
         except Exception as e:
             if self.exit_code is None and not self.failure:
                 self.fail(self._explained(e))
         finally:
             self._gone = True
             self.notify()
-            shielded(self._close)
+            self.free()
 
     def _pause(self, ready: Callable[[], object], timeout: float) -> None:
         deadline = monotonic() + timeout
@@ -152,13 +182,15 @@ class PtySessionSync:
     def _take(self, message: str | bytes) -> int:
         if isinstance(message, str):
             frame = json.loads(message)
-            if frame["type"] == "pong":
+            if frame["type"] == "pong" and self._quiet:
                 for stream, scanner in self._scanners.items():
                     self._keep(stream, scanner.release())
             elif frame["type"] in ("exit", "error") and self.exit_code is None:
-                reason = frame.get("error") or "its process group was killed, so its last output may be missing"
+                killed = "its process group was killed, so its last output may be missing"
+                reason = frame.get("error") or ("start" not in self._marks["stdout"] and self._last_words()) or killed
                 raise session_error(f"The sandbox ended the process's session: {reason}")
         elif message[0] in (1, 2, 3):  # stdout, stderr, and a replay, which has an offset
+            self._quiet = False
             stream = "stderr" if message[0] == 2 else "stdout"
             for data, words in self._scanners[stream].split(message[9 if message[0] == 3 else 1 :]):
                 self._keep(stream, data)
@@ -186,7 +218,7 @@ class PtySessionSync:
         if not isinstance(e, OSError):
             return session_error(f"The sandbox sent what cannot be read: {type(e).__name__}").but(__cause__=e)
         error = SandboxConnectionException(f"The connection to the process was lost: {e!r}", e, is_retryable=False)
-        return error.but(kind=ErrorKind.ATTACH_CLOSED if any(self._marks.values()) else ErrorKind.ATTACH_FAILED)
+        return error.but(kind=ErrorKind.ATTACH_CLOSED if self._may_run else ErrorKind.ATTACH_FAILED)
 
     def tell(self, **frame: object) -> None:
         self._send(json.dumps(frame))
@@ -195,7 +227,8 @@ class PtySessionSync:
         """A failure shows in the next wait. Half a message cannot be taken back, so it ends the session."""
         try:
             if isinstance(data, str):
-                return self._socket.send(data)
+                self._socket.send(data)
+                return
             for start in range(0, len(data), _FRAME):
                 self._socket.send(b"\0" + data[start : start + _FRAME])
                 self._heard_at = monotonic()
@@ -212,14 +245,17 @@ class PtySessionSync:
 
     def write(self, data: bytes | None) -> None:
         """Send input, or its end. Input for a process that has ended is dropped."""
+        if self._link.in_doubt and self.exit_code is None:  # a paused sandbox would take it on resume
+            self._link.verify()
         with self._writing:
             if data is None:
-                return self._send(wrapper.END_OF_INPUT)
+                self._send(wrapper.END_OF_INPUT)
+                return
             for start in range(0, len(data), PIECE):
                 self.until(lambda: self._taken and not self.failure)
                 if self.exit_code is None:
-                    piece, self._taken = data[start : start + PIECE], self.pty
-                    self._send(piece if self.pty else b"%d\n%b" % (len(piece), piece))
+                    piece, self._taken = data[start : start + PIECE], not self._relayed
+                    self._send(b"%d\n%b" % (len(piece), piece) if self._relayed else piece)
             if self.failure and self.exit_code is None:
                 raise self.failure
 
@@ -236,23 +272,46 @@ class PtySessionSync:
                 helper.close()
 
     def close(self) -> None:
-        """Kill the process unless it has ended, and free the session."""
-        shielded(self._finish)
+        """Kill the process unless it has ended. What is left to do for one that has ended need not be waited for."""
+        if self.exit_code is None:
+            self.free()
+        elif self in self._link.sessions:
+            Worker(self.free, finish=True)
 
-    def _finish(self) -> None:
-        if self.exit_code is not None:
-            self._pause(bool, STEP)
-        self._close()
+    def free(self) -> None:
+        """Kill the process unless it has ended, and give up the session and the connection."""
+        shielded(self._free)
 
-    def _close(self) -> None:
+    def _free(self) -> None:
         with self._closing:
-            if self._id is None:
+            if self not in self._link.sessions:
                 return
-            if self.exit_code is None and not self._killed and self.mark("start"):
-                Worker(lambda: self.signal("KILL")).wait(STEP)
+            self._abandoned.set()
+            if self._may_run and not self._killed:  # only its process id leads to children outside its group
+                self._pause(lambda: self.mark("start") or self.exit_code is not None, STEP)
+            deletable = True
+            if self.exit_code is not None and not self._killed and not self.pty:
+                deletable = self._say_goodbye()
+            elif self.exit_code is None and self.mark("start"):
+                Worker(lambda: self.signal("KILL")).wait(GRACE)
                 self._pause(lambda: self.exit_code is not None or not self._killed, STEP / 3)
             self.fail(session_error("The process was closed before it ended", ErrorKind.ATTACH_CLOSED))
             self._socket.close()
-            with suppress(SandboxException):
-                self._link.execd.call(execd.delete_pty.request(self._id), probe=True, timeout=STEP)
-            self._id = None
+            if deletable and self._creator and self._creator.wait(STEP):
+                with suppress(SandboxException):
+                    call = execd.delete_pty.request(self._creator.result().session_id)
+                    self._link.execd.call(call, probe=True, timeout=STEP)
+            self._link.sessions.discard(self)
+
+    def _say_goodbye(self) -> bool:
+        """Whether the wrapper has left. Until it has, deleting the session would kill what the command left running."""
+        self._pause(bool, STEP)
+        give_up = monotonic() + GRACE
+        try:
+            with self._writing:
+                self._socket.send(b"\0" + wrapper.GOODBYE)
+            while monotonic() < give_up:
+                self._socket.receive(GRACE)
+        except OSError as e:
+            return not isinstance(e, TimeoutError)
+        return False

@@ -43,10 +43,19 @@ class PtySocketSync:
     def __init__(self, execd: PortSync) -> None:
         self._execd, self._patience = execd, silence_limit(execd)
         self._connection: Connection | None = None
+        self._origin = ""
         self._state, self.sending = threading.Lock(), Lock()
         self._unsent: deque[bytes] = deque()
         self._events: list[Any] = []
         self._opcode, self._message = _BINARY, b""
+
+    def connect(self, target: wire.Target, timeout: float) -> None:
+        if self._origin != target.origin:
+            self.close()
+            url = httpx.URL(target.origin)
+            secure = url.scheme == "https"
+            self._connection = Connection.open(url.host, url.port or (443 if secure else 80), secure, timeout)
+            self._origin = target.origin
 
     def open(self, call: Call[None]) -> None:
         target = self._execd.target()
@@ -70,8 +79,9 @@ class PtySocketSync:
                 request.headers[name] = value
         protocol.send_request(request)
         give_up = monotonic() + self._patience
-        self._connection = connection = Connection.open(uri.host, uri.port, uri.secure, self._patience)
-        connection.send(b"".join(protocol.data_to_send()), self._patience)
+        self.connect(target, self._patience)
+        assert self._connection
+        self._connection.send(b"".join(protocol.data_to_send()), self._patience)
         while not self._events and not protocol.handshake_exc:
             if monotonic() > give_up:
                 raise TimeoutError("the other side stayed silent")
@@ -94,14 +104,14 @@ class PtySocketSync:
             self._events += self._protocol.events_received()
             self._unsent += filter(None, self._protocol.data_to_send())
 
-    def receive(self) -> list[str | bytes]:
+    def receive(self, timeout: float | None = None) -> list[str | bytes]:
         """The next messages. Pings are answered on the way."""
         while not self._events:
             if closed := self._protocol.close_rcvd or self._protocol.parser_exc:
                 raise ConnectionResetError(str(closed))
             if self._unsent and not self.sending.locked():
                 self.send(None)
-            self._fill(None)
+            self._fill(timeout)
         frames, self._events = self._events, []
         messages: list[str | bytes] = []
         for frame in frames:

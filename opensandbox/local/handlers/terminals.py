@@ -65,6 +65,11 @@ class Terminal:
         if self._live is not None:
             await _say_exit(self._live, process)
 
+    async def end(self) -> None:
+        async with self.attaching:  # The process may be starting.
+            if self.process and not self.process.exited.done():
+                await self.process.kill()
+
     def let_go(self) -> None:
         self.holder = self._live = None
         if self._sending:
@@ -156,8 +161,7 @@ async def status(request: web.Request) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     terminal = _find(request)
     del running(request).table(Terminal)[terminal.id]
-    if terminal.process and not terminal.process.exited.done():
-        await asyncio.shield(detach(terminal.process.kill()))
+    await asyncio.shield(detach(terminal.end()))
     return answer(None)
 
 
@@ -177,6 +181,7 @@ async def connect(request: web.Request) -> web.StreamResponse:
     try:
         async with terminal.attaching:
             if not (process := terminal.process):
+                _find(request)  # It may have been deleted during the handshake.
                 piped, options = request.query.get("pty") == "0", terminal.options
                 pipes, envs = (["stdin", "stdout", "stderr"], {}) if piped else (["terminal"], {"TERM": "xterm"})
                 process = await Process.start(
