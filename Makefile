@@ -1,7 +1,7 @@
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/bin/uv)
 
-.PHONY: demo test test-live record check generate drift soak bench lock system
+.PHONY: demo test test-live record check generate drift compare soak bench lock system
 
 demo: system .venv/ready
 	$(BIN)/python examples/demo.py
@@ -14,6 +14,10 @@ test: system .venv/ready
 test-live: .venv/ready
 	$(BIN)/pytest --live tests/behaviour tests/behaviour_sync $(ARGS)
 	$(BIN)/pytest --live --proxy tests/behaviour tests/behaviour_sync $(ARGS)
+
+# Saves that server's answers in tests/cassettes, for `make test` to replay.
+record: .venv/ready
+	$(BIN)/pytest --live --record -m recorded tests/behaviour $(ARGS)
 
 soak: system .venv/ready
 	SOAK_CYCLES=2000 $(BIN)/pytest -q -s tests/test_soak.py
@@ -30,6 +34,19 @@ generate: .venv/ready
 
 drift: .venv/ready
 	$(BIN)/python scripts/drift.py "$(SPEC)"
+
+# The same calls through the official SDK and this one: do they send and give the same?
+compare: .venv/ready .bench/official/ready
+	$(BIN)/pytest -q tests/compare/calls.py $(ARGS)
+
+# Times this SDK and the official one side by side. ARGS=--help shows the options.
+bench: system .venv/ready .bench/official/ready
+	@PYTHONPATH=scripts $(BIN)/python -m bench $(ARGS)
+
+.bench/official/ready: | $(UV)
+	$(UV) venv --quiet --allow-existing --python '>=3.11' .bench/official
+	$(UV) pip install --quiet --python .bench/official 'opensandbox[pool-redis]==1.3.0'
+	@touch $@
 
 # Pins every development dependency anew. The file holds names and versions only.
 lock: | $(UV)
