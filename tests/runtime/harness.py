@@ -34,9 +34,15 @@ def as_stranger(*mounts):
     return ["bwrap", "--dev-bind", "/", "/", *covers, *shown, *mounts, sys.executable, "-c", BECOME_STRANGER]
 
 
-def launch(*arguments, prefix=(), env=None):
-    """The runtime's process and the line that it printed."""
-    command = [*prefix, sys.executable, "-m", "opensandbox.local", *arguments]
+def prefix_for(root, *mounts):
+    if ROOT and not root:
+        return as_stranger(*mounts)
+    return ["bwrap", "--dev-bind", "/", "/", *mounts] if mounts else []
+
+
+def launch(*arguments, prefix=(), env=None, program=("-m", "opensandbox", "serve")):
+    """The program's process and the line that it printed."""
+    command = [*prefix, sys.executable, *program, *arguments]
     env = {"PATH": os.environ["PATH"], **(env or {})}
     process = psutil.Popen(list(map(str, command)), stdout=subprocess.PIPE, env=env, cwd=CHECKOUT)
     with process.stdout:
@@ -44,10 +50,11 @@ def launch(*arguments, prefix=(), env=None):
 
 
 class Runtime:
-    def __init__(self, *arguments, root=ROOT, owner=None, env=None, mounts=()):
-        self.root = root
-        prefix = as_stranger(*mounts) if ROOT and not root else ()
-        self._launched, address = launch("--owner", owner or os.getpid(), *arguments, prefix=prefix, env=env)
+    def __init__(self, *arguments, root=ROOT, owner=None, env=None, mounts=(), standalone=False):
+        self.root, self._shared = root, {"net"} if (env or {}).get("OPEN_SANDBOX_LOCAL_NETWORK") else set()
+        prefix = prefix_for(root, *mounts)
+        mode = ("--port", 0) if standalone else ("--owner", owner or os.getpid())
+        self._launched, address = launch(*mode, *arguments, prefix=prefix, env=env)
         assert "error" not in address, address
         self.process = self._launched.children()[0] if prefix else self._launched
         self.config = ConnectionConfigSync(**address)
@@ -63,10 +70,22 @@ class Runtime:
         self.http.close()
         if alive([self.process]):
             self.process.terminate()
-        self._launched.wait(30)
+        self.wait()
+
+    def wait(self):
+        return self._launched.wait(30)
+
+    def _isolated(self, sandbox):
+        """Tests do things that only a sandbox makes harmless, so none gets a sandbox that shares a namespace."""
+        kinds = {"user", "pid", "net", "mnt", "ipc", "uts"} - self._shared
+        paths = [f"/proc/self/ns/{kind}" for kind in kinds]
+        inside = set(out(sandbox, f"readlink {' '.join(paths)}").split())
+        assert len(inside) == len(kinds)
+        assert not inside & {os.readlink(path.replace("self", str(self.process.pid))) for path in paths}
+        return sandbox
 
     def create(self, image="host", **options):
-        return SandboxSync.create(image, connection_config=self.config, **options)
+        return self._isolated(SandboxSync.create(image, connection_config=self.config, **options))
 
     def post(self, **fields):
         """A create request as it goes over the wire, with none of the client's checks."""
@@ -74,7 +93,7 @@ class Runtime:
 
     def connect(self, created):
         assert created.status_code == 202, created.text
-        return SandboxSync.connect(created.json()["id"], connection_config=self.config)
+        return self._isolated(SandboxSync.connect(created.json()["id"], connection_config=self.config))
 
     def controllers(self, sandbox):
         context = self.http.get(f"/sandboxes/{sandbox.id}/diagnostics/context").json()
@@ -100,6 +119,10 @@ def alive(processes):
             return False
 
     return list(filter(living, processes))
+
+
+def listening(process):
+    return [each.laddr.ip for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
 
 
 def eventually(condition):

@@ -19,7 +19,11 @@ class Traces:
         out(self.box, "(trap '' TERM HUP INT; setsid sleep 600 &); mkdir -p /a/b; chmod 0 /a")
         self.processes = set(runtime.process.children(recursive=True)) - before
         assert len(self.processes) == 4  # bubblewrap, the agent, the entrypoint and sleep
-        self.groups = list(Path("/sys/fs/cgroup").rglob(f"opensandbox-*{self.box.id}"))
+        inner = next(each for each in self.processes if each.name() == "tail")
+        lines = (line.split(":", 2) for line in Path(f"/proc/{inner.pid}/cgroup").read_text().splitlines())
+        self.groups = [Path("/sys/fs/cgroup", names, path[1:]) for _, names, path in lines if self.box.id in path]
+        assert all(group.exists() for group in self.groups)
+        assert self.groups or runtime.controllers(self.box) == [""]
 
     def left(self):
         return alive(self.processes) + [group for group in self.groups if group.exists()]
@@ -41,8 +45,13 @@ def test_kill_while_paused(runtime):
 
 def test_expiry(runtime):
     traces = Traces(runtime)
-    path, soon = f"/sandboxes/{traces.box.id}", datetime.now(UTC) + timedelta(seconds=1)
-    runtime.http.post(f"{path}/renew-expiration", json={"expiresAt": soon.isoformat()}).raise_for_status()
+    path = f"/sandboxes/{traces.box.id}"
+
+    def shorten():  # On a busy machine the moment may have passed by the time the request arrives.
+        soon = datetime.now(UTC) + timedelta(seconds=0.3)
+        return runtime.http.post(f"{path}/renew-expiration", json={"expiresAt": soon.isoformat()}).is_success and soon
+
+    soon = eventually(shorten)
     eventually(lambda: not traces.left())
     assert datetime.now(UTC) >= soon
     assert runtime.http.get(path).json()["code"] == "DOCKER::SANDBOX_NOT_FOUND"

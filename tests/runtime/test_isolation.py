@@ -1,16 +1,14 @@
 """What a sandbox cannot reach. Every file and listener here is the test's own."""
 
-import os
 import socket
 
 import httpx
-import psutil
 import pytest
 
 from opensandbox.exceptions import SandboxApiException
 from opensandbox.models.execd import RunCommandOpts
 
-from .harness import Runtime, eventually, fails, out
+from .harness import Runtime, eventually, fails, listening, out
 
 
 def connect(port):
@@ -45,8 +43,6 @@ def test_system_directories_are_read_only_and_the_rest_is_private(runtime, box):
 def test_the_host_environment_and_processes_are_hidden(box):
     assert "of the host" not in out(box, "env; cat /proc/*/environ; true")
     assert int(out(box, "ls -d /proc/[0-9]* | wc -l")) < 8
-    for kind in ("user", "pid", "net", "mnt", "ipc", "uts"):
-        assert out(box, f"readlink /proc/self/ns/{kind}") != os.readlink(f"/proc/self/ns/{kind}")
 
 
 def test_no_process_of_a_sandbox_is_host_root(runtime, box):
@@ -135,8 +131,7 @@ HTTPServer(("127.0.0.1", 80), Echo).serve_forever()
 
 
 def test_the_runtime_listens_on_loopback_only(runtime):
-    listeners = [each.laddr.ip for each in runtime.process.net_connections() if each.status == psutil.CONN_LISTEN]
-    assert listeners == ["127.0.0.1"]
+    assert listening(runtime.process) == ["127.0.0.1"]
 
 
 def test_other_users_exist_under_root_and_are_refused_otherwise(runtime, box):

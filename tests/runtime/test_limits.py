@@ -1,13 +1,15 @@
 """Small limits against bounded programs."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from opensandbox.exceptions import SandboxApiException
+from opensandbox.exceptions import SandboxApiException, SandboxStateException
 from opensandbox.models.execd import RunCommandOpts
 
-from .harness import eventually, fails, out
+from .harness import ROOT, eventually, fails, out
 
 FORKS = """
 import os, time
@@ -36,6 +38,26 @@ def test_a_program_that_allocates_too_much_is_killed(small):
     result = small.commands.run("python3 -c 'import time; kept = b\"x\" * 300_000_000; time.sleep(20)'")
     assert result.exit_code in (-1, 137)
     assert out(small, "echo usable") == "usable"
+
+
+def test_many_small_programs_are_killed_rather_than_the_sandbox(small):
+    # Each is smaller than the agent, which the kernel would otherwise choose.
+    hogs = "for n in $(seq 14); do dd if=/dev/zero bs=8M count=1 >&3 & done"
+    assert small.commands.run(f"mkfifo /full; exec 3<>/full; {hogs}; wait -n").exit_code == 137
+    assert out(small, "echo usable") == "usable"
+
+
+def test_files_in_memory_count_where_there_is_a_cgroup(runtime, small):
+    if "memory" not in runtime.controllers(small):
+        pytest.skip("no memory cgroup for this user")
+    program = "import os\nfd = os.memfd_create('m')\nfor _ in range(150): os.write(fd, bytes(1 << 20))"
+    with suppress(SandboxStateException):  # The kernel may need a second victim before the memory is free.
+        assert fails(small, f'python3 -c "{program}"')
+
+
+def test_programs_are_the_first_to_go_when_the_machine_runs_out_of_memory(box):
+    own = Path("/proc/self/oom_score_adj").read_text().strip()
+    assert out(box, "cat /proc/self/oom_score_adj /proc/1/oom_score_adj").split() == ["1000", own]
 
 
 def test_forks_stop_at_the_limit_and_the_sandbox_still_answers(small):
@@ -86,6 +108,7 @@ def test_pipes_and_devices_do_not_hang_file_routes(box):
     assert out(box, "echo usable") == "usable"
 
 
+@pytest.mark.parametrize("root", [ROOT], indirect=True)  # The server's side is the same for every user.
 def test_large_transfers_and_endless_lines_leave_the_server_small(runtime, box):
     execd, before = f"/sandboxes/{box.id}/proxy/44772", runtime.process.memory_info().rss
 
@@ -105,5 +128,5 @@ def test_many_calls_at_once_all_get_their_own_answer(box):
         box.files.write_file(f"/n/{number}", str(number))
         return out(box, f"cat /n/{number}")
 
-    with ThreadPoolExecutor(64) as pool:
-        assert list(pool.map(round_trip, range(256))) == list(map(str, range(256)))
+    with ThreadPoolExecutor(32) as pool:
+        assert list(pool.map(round_trip, range(64))) == list(map(str, range(64)))

@@ -1,5 +1,6 @@
 """The agent's end of a call: a socket of its own that carries frames, each after its 4-byte length."""
 
+import array  # noqa: F401  Newer Pythons import it in socket.send_fds, which is too late here.
 import json
 import socket
 from collections.abc import Iterator, Sequence
