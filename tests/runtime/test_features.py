@@ -1,4 +1,4 @@
-"""Each feature once as root and once as an ordinary user, and the codes that a real server gives for the same mistakes."""
+"""Features as root and as an ordinary user, and the codes that a real server gives for the same mistakes."""
 
 import pytest
 
@@ -80,4 +80,3 @@ def test_metrics_are_the_sandbox_s_own(runtime):
         out(box, "head -c 20M /dev/zero >/file")
         assert (before.cpu_count, before.memory_total_in_mib) == (0.5, 96)
         assert box.get_metrics().memory_used_in_mib - before.memory_used_in_mib == pytest.approx(20, abs=10)
-        box.kill()

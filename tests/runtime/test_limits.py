@@ -108,7 +108,7 @@ def test_pipes_and_devices_do_not_hang_file_routes(box):
     assert out(box, "echo usable") == "usable"
 
 
-@pytest.mark.parametrize("root", [ROOT], indirect=True)  # The server's side is the same for every user.
+@pytest.mark.parametrize("root", [ROOT], ids=["any"])  # The server's side is the same for every user.
 def test_large_transfers_and_endless_lines_leave_the_server_small(runtime, box):
     execd, before = f"/sandboxes/{box.id}/proxy/44772", runtime.process.memory_info().rss
 

@@ -148,9 +148,10 @@ def test_a_snapshot_keeps_every_kind_of_file(runtime):
     box = runtime.create(resource={"ephemeral-storage": "16Mi"})  # Too little for the holes of `e`.
     out(
         box,
-        "cd /workspace; seq 500000 >a; ln a b; ln -s gone c; mkfifo d; touch $'\\xff\\n'; rm /run/opensandbox/bin/pip",
+        "cd /workspace; seq 500000 >a; ln a b; ln -s gone c; mkfifo d; touch $'\\xff\\n'",
     )
     out(box, "cd /workspace; truncate -s 200M e; echo end >>e; mkdir -m 0 f; touch f/g; chmod 4710 a; chown 7:8 b || :")
+    out(box, "rm /run/opensandbox/bin/pip")
     survey = "cd /workspace; find . -printf '%p %M %n %U:%G %T@ %l\\n' | sort; cksum a; tail -c4 e; ls /run/*/bin"
     expected = out(box, survey)
     name = box.create_snapshot().id
@@ -158,5 +159,3 @@ def test_a_snapshot_keeps_every_kind_of_file(runtime):
     eventually(lambda: runtime.http.get(f"/snapshots/{name}").json()["status"]["state"] == "Ready")
     with runtime.connect(runtime.post(image=None, snapshotId=name)) as copy:
         assert out(copy, survey) == expected
-        copy.kill()
-    box.kill()

@@ -15,7 +15,8 @@ open("/listening", "w").close()
 peer = peer.accept()[0]
 key = re.search(rb"(?i)websocket-key: (\S+)", peer.recv(9999))[1] + b"258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 accept = base64.b64encode(hashlib.sha1(key).digest())
-peer.sendall(b"HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Accept: %s\r\n\r\n" % accept)
+peer.sendall(b"HTTP/1.1 101 OK\r\nUpgrade: websocket\r\nConnection: upgrade\r\n")
+peer.sendall(b"Sec-WebSocket-Accept: %s\r\n\r\n" % accept)
 frame = peer.recv(99)
 peer.sendall(b"\x81\x02" + bytes(a ^ b for a, b in zip(frame[6:], frame[2:])).upper())
 peer.recv(99)
