@@ -40,7 +40,7 @@ def prefix_for(root, *mounts):
     return ["bwrap", "--dev-bind", "/", "/", *mounts] if mounts else []
 
 
-def launch(*arguments, prefix=(), env=None, program=("-m", "opensandbox", "serve")):
+def launch(*arguments, prefix=(), env=None, program=("-m", "opensandbox.local")):
     """The program's process and the line that it printed."""
     command = [*prefix, sys.executable, *program, *arguments]
     env = {"PATH": os.environ["PATH"], **(env or {})}
@@ -53,8 +53,11 @@ class Runtime:
     def __init__(self, *arguments, root=ROOT, owner=None, env=None, mounts=(), standalone=False):
         self.root, self._shared = root, {"net"} if (env or {}).get("OPEN_SANDBOX_LOCAL_NETWORK") else set()
         prefix = prefix_for(root, *mounts)
-        mode = ("--port", 0) if standalone else ("--owner", owner or os.getpid())
-        self._launched, address = launch(*mode, *arguments, prefix=prefix, env=env)
+        if standalone:
+            program = ("-m", "opensandbox", "serve", "--port", 0)
+        else:
+            program = ("-m", "opensandbox.local", "--owner", owner or os.getpid())
+        self._launched, address = launch(*arguments, prefix=prefix, env=env, program=program)
         assert "error" not in address, address
         self.process = self._launched.children()[0] if prefix else self._launched
         self.config = ConnectionConfigSync(**address)

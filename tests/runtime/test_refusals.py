@@ -85,6 +85,7 @@ def test_routes(runtime, box):
         ("GET", f"{own}/endpoints/80?expires=2000000000"),
         ("PATCH", f"{own}/proxy/18080/policy"),
         ("POST", f"{own}/proxy/44772/v1/isolated/session"),
+        ("GET", f"{own}/proxy/44772/v1/filesystem/1000/1000/files/info"),
         ("POST", f"{own}/proxy/44772/code/context"),
     ]:
         response = runtime.http.request(method, path, json={"language": "java"})

@@ -31,6 +31,7 @@ fallback = [
     _refuse("/v1/sandboxes/{sandbox}/credential-vault", "the credential vault"),
     _refuse(f"/v1/sandboxes/{{sandbox}}/proxy/{DEFAULT_EGRESS_PORT}", "network policies or the credential vault"),
     _refuse(EXECD + "/v1/isolated", "isolated sessions"),
+    _refuse(EXECD + "/v1/filesystem", "file operations as another user"),
     web.route("*", EXECD + "{rest:(/.*)?}", _unknown),
     web.route("*", r"/v1/sandboxes/{sandbox}/proxy/{port:\d{1,5}}{rest:(/.*)?}", proxy.forward),
     web.route("*", "/{rest:.*}", _unknown),
