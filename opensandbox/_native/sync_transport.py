@@ -56,7 +56,7 @@ class _Exchange(httpx.SyncByteStream):
                 raise (httpx.ConnectTimeout if isinstance(e, TimeoutError) else httpx.ConnectError)(str(e)) from e
         self.sock = connection.sock
         self._wait_at_most(self.timeout)
-        body = request.read() if isinstance(request.stream, httpx.ByteStream) else request.stream
+        body = request.read() if isinstance(request.stream, httpx.ByteStream) else iter(request.stream)
         try:
             # A server that refuses a large body may answer and hang up before all of it is sent.
             with suppress(BrokenPipeError, ConnectionResetError):
@@ -64,7 +64,7 @@ class _Exchange(httpx.SyncByteStream):
                     request.method,
                     request.url.raw_path.decode(),
                     body or None,  # type: ignore[arg-type]
-                    {name.decode(): value for name, value in request.headers.raw},
+                    {name.decode(): value.decode("latin-1") for name, value in request.headers.raw},
                     encode_chunked="transfer-encoding" in request.headers,
                 )
             if (on_stall := request.extensions.get("on_stall")) and self.timeout:
@@ -92,7 +92,7 @@ class _Exchange(httpx.SyncByteStream):
                 self._wait_at_most(max(min(self.timeout, self.deadline - monotonic()), 0.001))
             if data := self.response.read1(256 * 1024):
                 return data
-            if missing := getattr(self.response, "length", 0):
+            if isinstance(missing := self.response.length, int) and missing:  # vcrpy leaves the header's text there
                 raise http.client.IncompleteRead(b"", missing)
         except _FAILURES as e:
             raise _as_httpx(e) from e
@@ -120,7 +120,7 @@ class _Exchange(httpx.SyncByteStream):
             self._wait_at_most(0)
             for _ in self if not self.ended else ():
                 pass
-        return self.ended and self.connection.sock is not None and not _readable(self.connection)
+        return self.ended and not _readable(self.connection)
 
     def drop(self) -> None:
         self.connection.close()
@@ -130,7 +130,7 @@ class _Exchange(httpx.SyncByteStream):
     def close(self) -> None:
         if self.transport:
             transport, self.transport = self.transport, None
-            transport._put(self, keep=self.ended)
+            transport._put(self, keep=self.ended and self.connection.sock is not None)
 
 
 class Transport(httpx.BaseTransport):

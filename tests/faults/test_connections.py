@@ -26,6 +26,12 @@ async def test_a_connection_that_the_server_dropped_while_idle_is_not_used(serve
         await eventually(lambda: not server.connections)
 
 
+async def test_a_server_that_closes_each_connection_is_used_again(server, box):
+    server.always("download_file", says(200, b"text", connection="close"))
+    assert [await box.files.read_file("/a") for _ in range(3)] == ["text"] * 3
+    assert len(server.sent("download_file")) == 3
+
+
 async def test_the_handles_of_a_config_share_connections(server, config):
     boxes = [await Sandbox.create("ubuntu", connection_config=config) for _ in range(5)]
     assert server.accepted == 2

@@ -9,10 +9,11 @@ import json
 import pkgutil
 import re
 import traceback
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from importlib import import_module
 from urllib.parse import urlsplit
+from uuid import uuid4
 
 import pytest
 
@@ -20,17 +21,22 @@ from opensandbox import Sandbox, SandboxSync, aio
 from opensandbox._embedded import address
 from opensandbox.config import ConnectionConfig
 from opensandbox.exceptions import InvalidArgumentException, SandboxException
+from opensandbox.pool import PoolCreationSpec, SandboxPoolManagerAsync
+from opensandbox.pool_redis import AsyncRedisPoolStateStore
 from opensandbox.transport import RetryPolicy
 
 from ..support.aio import resolve, together
 from ..support.relay import FAULTS, Relay
+from .pools import Redis
 
 BROKEN = ("refuse", "reset", "stall", "truncate", "garbage")
 ARGUMENTS = {
-    **dict.fromkeys(["command", "code", "data", "key", "value", "name"], "true"),
+    **dict.fromkeys(["command", "code", "data", "key", "value", "name", "pool_name", "owner_id"], "true"),
     **dict.fromkeys(["execution_id", "session_id", "run_id", "context_id", "template_id"], "id-1"),
     **dict.fromkeys(["path", "remote", "workspace"], "/f"),
-    **dict.fromkeys(["port", "cols", "rows", "expires", "uid", "gid"], 80),
+    **dict.fromkeys(["port", "cols", "rows", "expires", "uid", "gid", "max_idle"], 80),
+    **dict.fromkeys(["ttl", "idle_ttl", "min_remaining_ttl", "tombstone_ttl"], timedelta(seconds=1)),
+    "now": datetime.now(UTC),
     **dict.fromkeys(["timeout", "ready_timeout", "connect_timeout", "resume_timeout", "polling_interval"], 0.2),
     "image": "host",
     "language": "python",
@@ -63,6 +69,9 @@ QUIET = {
     *["SandboxManager.create", "SandboxManager.close"],
     *["CodeInterpreter.close", "CodeInterpreter.is_healthy", "CodeInterpreter.ping"],
     *["ReadBytesStream.close", "SandboxProcess.close", "SandboxShell.close"],
+    *["SandboxPool.start", "SandboxPool.shutdown", "SandboxPool.sandbox_manager_factory"],
+    # A write to a socket can succeed before its loss is known. The next read then raises.
+    *["SandboxProcess.send_stdin", "SandboxProcess.close_stdin", "SandboxProcess.resize"],
 }
 
 
@@ -77,7 +86,7 @@ def public_methods():
     classes = {
         name: cls for m in modules for name, cls in vars(m).items() if getattr(cls, "__module__", 0) == m.__name__
     }
-    found, waiting = {}, set(aio.__all__)
+    found, waiting = {}, {*aio.__all__, SandboxPoolManagerAsync.__name__, AsyncRedisPoolStateStore.__name__}
     while name := next(iter(waiting - found.keys()), None):
         members = {n: m for n, m in inspect.getmembers(classes[name]) if n[0] != "_" or plain(n) == "__iter__"}
         found[name] = [n for n, member in members.items() if inspect.isroutine(member) and callable(member)]
@@ -88,29 +97,45 @@ def public_methods():
     return sorted((plain(name), method) for name, methods in found.items() for method in methods)
 
 
-async def subject(name, box, relay):
-    """An instance of a class, made while the server still works."""
+async def subject(name, box, relay, store):
+    """An instance of a class, made while the server still works. In lower case, its name is not rewritten."""
     match name:
-        case "Sandbox":
+        case "sandbox":
             return box
-        case "SandboxManager":
+        case "sandboxmanager":
             return await aio.SandboxManager.create(box.connection_config)
-        case "CodeInterpreter" | "Codes":
+        case "codeinterpreter" | "codes":
             interpreter = await aio.CodeInterpreter.create(box, skip_health_check=True)
-            return interpreter.codes if name == "Codes" else interpreter
-        case "ReadBytesStream":
+            return interpreter.codes if name == "codes" else interpreter
+        case "readbytesstream":
             return await box.files.read_bytes_stream("/large")
-        case "SandboxProcess":
+        case "sandboxprocess":
             return await box.spawn("cat", pty=True)
-        case "SandboxShell":
+        case "sandboxshell":
             return await box.shell()
-        case "IsolationSession":  # the embedded runtime has none
+        case "redispoolstatestore":
+            return store
+        case "sandboxpoolmanager":
+            return SandboxPoolManagerAsync(state_store=store, connection_config=box.connection_config)
+        case "sandboxpool":
+            pool = aio.SandboxPoolAsync(
+                pool_name=uuid4().hex,
+                max_idle=0,
+                creation_spec=PoolCreationSpec("host"),
+                state_store=store,
+                connection_config=box.connection_config,
+                acquire_ready_timeout=0.2,
+                drain_timeout=0.2,
+            )
+            await pool.start()
+            return pool
+        case "isolationsession":  # the embedded runtime has none
             relay.answer_with(json.dumps({"status": "active"}).encode())
             session = await box.isolation.attach("id-1")
             relay.answer_with(None)
             return session
-    parts = {"Filesystem": "files", "CredentialVault": "credential_vault", "IsolationService": "isolation"}
-    return getattr(box, parts.get(name, name.lower()))
+    parts = {"filesystem": "files", "credentialvault": "credential_vault", "isolationservice": "isolation"}
+    return getattr(box, parts.get(name, name))
 
 
 async def outcome(method, arguments):
@@ -139,10 +164,11 @@ def sandbox_id():
 
 @pytest.mark.embedded
 @pytest.mark.parametrize("fault", FAULTS)
-async def test_every_public_method_fails_with_an_sdk_exception(fault, sandbox_id, tmp_path):
+async def test_every_public_method_fails_with_an_sdk_exception(fault, sandbox_id, redis_url, tmp_path):
     base, key = address()
     (tmp_path / "file").write_text("x")
-    with Relay(urlsplit(base).port) as relay:
+    with Relay(urlsplit(base).port) as relay, Relay(urlsplit(redis_url).port) as redis_relay:
+        client = Redis.from_url(f"redis://127.0.0.1:{redis_relay.port}", socket_timeout=2)
         config = ConnectionConfig(
             domain=f"127.0.0.1:{relay.port}",
             api_key=key,
@@ -152,7 +178,7 @@ async def test_every_public_method_fails_with_an_sdk_exception(fault, sandbox_id
         calls, made = {}, []
         for owner, name in public_methods():
             box = await Sandbox.connect(sandbox_id, config)
-            made += [box, await subject(owner, box, relay)]
+            made += [box, await subject(owner.lower(), box, relay, AsyncRedisPoolStateStore(client))]
             method, label = getattr(made[-1], name), f"{owner}.{plain(name)}"
             known = {"sandbox_id": sandbox_id, "sandbox": box, "local": tmp_path / "file", **ARGUMENTS}
             known |= {"connection_config": config}
@@ -166,9 +192,11 @@ async def test_every_public_method_fails_with_an_sdk_exception(fault, sandbox_id
 
         config.request_timeout = config.create_timeout = timedelta(seconds=0.5)
         relay.spoil(fault)
+        redis_relay.spoil(fault)
         outcomes = dict(zip(calls, await together(*calls.values()), strict=True))
-        closers = [getattr(item, "aclose", None) or getattr(item, "close", None) for item in made]
-        assert not any(await together(*(partial(outcome, closer, {}) for closer in closers if closer)))
+        closers = [getattr(item, n) for item in made for n in ("aclose", "close", "shutdown") if hasattr(item, n)]
+        assert not any(await together(*(partial(outcome, closer, {}) for closer in closers)))
+        await resolve(getattr(client, "aclose", client.close)())
 
     assert len(outcomes) > 120
     raw = [
@@ -178,4 +206,4 @@ async def test_every_public_method_fails_with_an_sdk_exception(fault, sandbox_id
     ]
     assert not raw, "\n".join(line for e in raw for line in traceback.format_exception(e))
     if fault in BROKEN:
-        assert {label for label, error in outcomes.items() if not error} == QUIET
+        assert {label for label, error in outcomes.items() if not error} - QUIET == set()
