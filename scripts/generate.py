@@ -1,4 +1,4 @@
-"""Writes the generated client from openapi/, and the blocking facade from the async one."""
+"""Writes the generated client from openapi/, the blocking facade from the async one, and parts of the manual."""
 
 import argparse
 import importlib
@@ -7,17 +7,21 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-# Each target's renderer in this folder, and the folder that holds nothing but its output.
-TARGETS = {"client": ("api_client", "generated/opensandbox_api"), "sync": ("blocking", "opensandbox/sync")}
+# Each target's renderer in this folder, and a pattern that matches nothing but its output.
+TARGETS = {
+    "client": ("api_client", "generated/opensandbox_api/**/*"),
+    "sync": ("blocking", "opensandbox/sync/**/*"),
+    "manual": ("manual", "docs/reference.md"),
+}
 
 
 def differences(target: str) -> dict[Path, str | None]:
     """The new text of each file that is out of date, or None for one that should not exist."""
-    renderer, folder = TARGETS[target]
+    renderer, pattern = TARGETS[target]
     wanted: dict[Path, str] = importlib.import_module(renderer).render(ROOT)
     found = {
         path.relative_to(ROOT): path.read_text(encoding="utf-8")
-        for path in (ROOT / folder).rglob("*")
+        for path in [*ROOT.glob(pattern), *(ROOT / path for path in wanted)]
         if path.is_file() and "__pycache__" not in path.parts
     }
     # Removals come last, so that nothing is gone while another file still imports it.
@@ -38,7 +42,7 @@ def replace(path: Path, text: str | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a file is out of date")
-    parser.add_argument("target", nargs="?", choices=TARGETS, help="by default, both")
+    parser.add_argument("target", nargs="?", choices=TARGETS, help="by default, all")
     arguments = parser.parse_args()
     stale = []
     for target in [arguments.target] if arguments.target else TARGETS:

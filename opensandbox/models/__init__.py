@@ -6,7 +6,7 @@ from opensandbox.models._base import export_generated
 
 _HAND_WRITTEN = {
     ".execd": "CommandLogs Execution ExecutionComplete ExecutionError ExecutionHandlers ExecutionInit ExecutionLogs "
-    "ExecutionResult OutputMessage RunCommandOpts",
+    "ExecutionResult OutputMessage RunCommandOpts StreamEvent",
     ".execd_sync": "ExecutionHandlersSync",
     ".filesystem": "AsyncReadBytesStream ByteRange ContentReplaceEntry ContentReplaceResult DirectoryListEntry "
     "MoveEntry ReadBytesResponse ReadBytesStream SearchEntry SetPermissionEntry WriteEntry",

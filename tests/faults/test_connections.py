@@ -72,10 +72,13 @@ async def test_the_key_reaches_execd_only_through_the_server(server, connect, pr
 
 
 async def test_an_endpoint_s_headers_and_path_are_used(server, connect):
-    server.next("get_endpoint", says(200, {"endpoint": f"{server.execd.address}/v1", "headers": {"X-Token": "t"}}))
+    server.next(
+        "get_endpoint",
+        says(200, {"endpoint": f"{server.execd.address}/sandboxes/a/proxy/44772", "headers": {"X-Token": "t"}}),
+    )
     await (await connect()).commands.run("x")
     [request] = server.sent("run_command")
-    assert (request["path"], request["headers"]["x-token"]) == ("/v1/command", "t")
+    assert (request["path"], request["headers"]["x-token"]) == ("/sandboxes/a/proxy/44772/command", "t")
 
 
 @pytest.mark.parametrize("bare_answers", [True, False])
