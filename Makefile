@@ -40,8 +40,14 @@ compare: .venv/ready .bench/official/ready
 	$(BIN)/pytest -q tests/compare/calls.py $(ARGS)
 
 # Times this SDK and the official one side by side. ARGS=--help shows the options.
-bench: system .venv/ready .bench/official/ready
+bench: system .venv/ready .bench/official/ready .bench/ours/ready
 	@PYTHONPATH=scripts $(BIN)/python -m bench $(ARGS)
+
+# As a user installs it. Beside the development tools, httpx would also import its command line.
+.bench/ours/ready: pyproject.toml | $(UV)
+	$(UV) venv --quiet --allow-existing --python '>=3.11' .bench/ours
+	$(UV) pip install --quiet --python .bench/ours -e .
+	@touch $@
 
 .bench/official/ready: | $(UV)
 	$(UV) venv --quiet --allow-existing --python '>=3.11' .bench/official

@@ -212,3 +212,14 @@ def test_every_exported_name_exists_and_every_annotation_resolves():
     for model in generated:
         assert "Any" not in {getattr(f.annotation, "__name__", "") for f in model.model_fields.values()}
     assert m.TemplatePhase.values() == {"Pending", "Building", "Succeeded", "Failed"}
+
+
+def test_a_model_can_be_built_without_checks():
+    volume = m.Volume.model_construct(mountPath="relative")
+    assert (volume.mount_path, volume.read_only, hasattr(volume, "name")) == ("relative", False, False)
+
+
+def test_pydantic_1_s_names_work():
+    policy = m.NetworkPolicy.parse_obj({"defaultAction": "allow"})
+    assert policy.dict(exclude_none=True) == {"default_action": "allow"}
+    assert m.NetworkPolicy.parse_raw(policy.json()) == policy.copy() == policy

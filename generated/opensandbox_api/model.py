@@ -136,6 +136,14 @@ class Model(Record):
             raise cls.invalid(f"{cls.__name__}: invalid JSON: {error}") from None
         return cls.model_validate(data)
 
+    @classmethod
+    def model_construct(cls, **values: Any) -> Self:
+        """Build one without conversions or checks. A required field that is left out has no value."""
+        self = object.__new__(cls)
+        vars(self).update({cls._by_keyword[key].name: value for key, value in values.items() if key in cls._by_keyword})
+        self._given = set(vars(self))
+        return self
+
     def model_dump(
         self,
         *,
@@ -213,6 +221,12 @@ class Model(Record):
         from ._pydantic import adapter
 
         return adapter(cls).json_schema(**options)
+
+
+_OLDER_NAMES = {"dict": "model_dump", "json": "model_dump_json", "copy": "model_copy"}
+_OLDER_NAMES |= {"parse_obj": "model_validate", "parse_raw": "model_validate_json"}
+for _older, _name in _OLDER_NAMES.items():  # pydantic 1's names, which pydantic 2 still answers to
+    setattr(Model, _older, vars(Model)[_name])
 
 
 def _reason(error: Exception) -> object:

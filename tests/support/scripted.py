@@ -48,11 +48,17 @@ class Exchange(BaseHTTPRequestHandler):
 
     def serve(self):
         url = urlsplit(self.path)
-        path, self.query = url.path.removeprefix("/v1"), {k: v[0] for k, v in parse_qs(url.query).items()}
+        path = url.path.removeprefix("/v1") if self.server is self.script.lifecycle else url.path
+        self.query = {k: v[0] for k, v in parse_qs(url.query).items()}
         routes = self.server.routes
-        if proxied := re.fullmatch(r"(?:/sandboxes/[^/]+)?/proxy/44772(/.*)", path):
+        if proxied := re.fullmatch(r"(?:/sandboxes/[^/]+)?/proxy/(?:44772|18080)(/.*)", path):
             path, routes = proxied[1], self.script.execd.routes
         self.body = self.rfile.read(int(self.headers.get("content-length", 0)))
+        while self.headers.get("transfer-encoding") == "chunked":
+            size = int(self.rfile.readline(), 16)
+            self.body += self.rfile.read(size + 2)[:size]
+            if not size:
+                break
         self.operation, self.ids = "unknown", ()
         for name, method, pattern in routes:
             if method == self.command and (found := pattern.fullmatch(path)):
