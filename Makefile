@@ -21,6 +21,7 @@ record: .venv/ready
 
 soak: system .venv/ready
 	SOAK_CYCLES=2000 $(BIN)/pytest -q -s tests/test_soak.py
+	SOAK_ACQUISITIONS=10000 $(BIN)/pytest -q -s tests/test_pool_processes.py
 
 check: .venv/ready
 	$(BIN)/ruff check .
@@ -38,6 +39,7 @@ drift: .venv/ready
 # The same calls through the official SDK and this one: do they send and give the same?
 compare: .venv/ready .bench/official/ready
 	$(BIN)/pytest -q tests/compare/calls.py $(ARGS)
+	OFFICIAL_PYTHON=.bench/official/bin/python $(BIN)/pytest -q tests/test_pool_processes.py -k official
 
 # Times this SDK and the official one side by side. ARGS=--help shows the options.
 bench: system .venv/ready .bench/official/ready .bench/ours/ready

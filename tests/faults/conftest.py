@@ -5,6 +5,7 @@ from opensandbox.config import ConnectionConfig
 from opensandbox.transport import RetryPolicy
 
 from ..support.scripted import KEY, Scripted
+from .pools import client, full, make, name, shared, store  # noqa: F401
 
 
 @pytest.fixture
