@@ -8,6 +8,7 @@ from __future__ import annotations
 import os
 from collections import abc
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import Enum
 from functools import cache
@@ -72,9 +73,8 @@ def _scalar(kind: type, value: Any) -> Any:
     if isinstance(value, kind):
         return value
     if kind is datetime and isinstance(value, str):
-        from dateutil.parser import isoparse
-
-        return isoparse(value)
+        with suppress(ValueError):  # its message would quote the value
+            return datetime.fromisoformat(value)
     if kind is float and isinstance(value, int):
         return float(value)
     if kind is str and isinstance(value, os.PathLike | bytes):
