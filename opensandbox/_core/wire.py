@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -25,6 +26,8 @@ MAX_ERROR_BODY = 64 * 1024
 _PLAIN_HEADERS = frozenset(
     ("host", "user-agent", "accept", "accept-encoding", "content-type", "content-length", "range", "traceparent")
 )
+_parsed = lru_cache(256)(httpx.URL)
+"""Parsing a URL takes a quarter of a small call's time."""
 _SANDBOX_ITSELF = re.compile(r"/sandboxes/[^/]+(/endpoints/\d+)?")
 _SECRET_NAME = re.compile("password|secret|token|key|auth|credential|cookie|access|^value$", re.IGNORECASE)
 
@@ -75,7 +78,10 @@ def build_request(call: Call[Any], target: Target, content: Any, extensions: dic
     if call.json is not None:
         content = msgspec.json.encode(call.json)
         headers = {"content-type": "application/json", **headers}
-    return httpx.Request(call.method, url_of(call, target), headers=headers, content=content, extensions=extensions)
+    url = httpx.URL(_parsed(target.base + call.path))
+    if call.params:  # every public way to add a query parses the whole URL again
+        url._uri_reference = url._uri_reference._replace(query=urlencode(call.params, doseq=True))
+    return httpx.Request(call.method, url, headers=headers, content=content, extensions=extensions)
 
 
 def keep_secrets_home(request: httpx.Request, home: httpx.URL) -> None:
