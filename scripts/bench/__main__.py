@@ -32,7 +32,7 @@ from . import report, server, worker
 from .measure import KIB, MIB, ROWS
 
 HERE = Path(__file__).resolve().parent
-PYTHONS = {"official": str(HERE.parents[1] / ".bench/official/bin/python"), "ours": sys.executable}
+PYTHONS = {sdk: str(HERE.parents[1] / f".bench/{sdk}/bin/python") for sdk in ("official", "ours")}
 BLOCKING_NAMES = {name: f"{name}Sync" for name in ("Sandbox", "SandboxManager", "ConnectionConfig")} | {"anext": "next"}
 
 

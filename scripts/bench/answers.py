@@ -54,7 +54,7 @@ _ANSWERS: dict[str, tuple[int, object]] = {
     "get_vault patch_vault list_credentials list_bindings": (200, _VAULT),
     "get_credential": (200, _CREDENTIAL),
     "get_binding": (200, _BINDING),
-    "get_metrics watch_metrics": (200, _METRICS),
+    "get_metrics": (200, _METRICS),
     "get_command_status": (200, {"id": "c", "content": "true", "running": False, "exit_code": 0, "started_at": NOW}),
     "create_session": (200, {"session_id": "s"}),
     "create_context get_context": (200, _CONTEXT),

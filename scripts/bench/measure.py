@@ -8,6 +8,7 @@ import re
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from time import perf_counter, process_time, sleep
 from typing import Any, TypeVar
@@ -65,10 +66,10 @@ class Bench:
         """
         gc.collect()
         Path("/proc/self/clear_refs").write_text("5")  # the peak starts anew
-        before, began = memory("VmRSS"), perf_counter()
+        before, until = memory("VmRSS"), inf
         walls: list[float] = []
         cpus: list[float] = []
-        while len(walls) <= repeats or perf_counter() < began + self.seconds:
+        while len(walls) <= repeats or perf_counter() < until:
             wall, cpu = perf_counter(), process_time()
             value = await (self._watched(work) if ASYNC and not walls else work())
             cpus.append(process_time() - cpu)
@@ -78,12 +79,15 @@ class Bench:
             if after:
                 await after(value)
             del value
+            until = min(until, perf_counter() + self.seconds)
         share, peak = (len(walls) - 1) * calls, memory("VmHWM")
         self.result |= {"wall": sum(walls[1:]) / share, "cpu": sum(cpus[1:]) / share}
         self.result |= {"peak": peak, "added": peak - before}
 
     async def _watched(self, work: Callable[[], Awaitable[T]]) -> T:
         loop, last, longest = asyncio.get_running_loop(), perf_counter(), 0.0
+
+        timer: asyncio.Handle
 
         def tick() -> None:
             nonlocal last, longest, timer
@@ -119,7 +123,8 @@ async def together(work: Callable[[Any], Awaitable[T]], items: Sequence[Any], at
 
 
 async def pause(seconds: float) -> None:
-    await (asyncio.sleep(seconds) if ASYNC else sleep(seconds))  # type: ignore[misc]
+    wait: Any = asyncio.sleep if ASYNC else sleep
+    await wait(seconds)
 
 
 Case = Callable[[Bench], Awaitable[None]]

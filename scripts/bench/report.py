@@ -4,7 +4,7 @@ from statistics import median
 from typing import Any
 
 Rounds = list[dict[str, Any]]
-_LINE = "{:<48} {:<8} {:>9} {:>9} {:>7}  {:>9} {:>9} {:>7}  {:>10} {:>10}  {:>6} {:>6}"
+_LINE = "{:<51} {:<8} {:>9} {:>9} {:>7}  {:>9} {:>9} {:>7}  {:>10} {:>10}  {:>6} {:>6}"
 HEADING = "\n".join(
     _LINE.format(*words.split("|"))
     for words in (
@@ -18,7 +18,7 @@ def line(name: str, flavour: str, official: Rounds, ours: Rounds) -> str:
     """The median of the rounds."""
     sides = {"official": official, "ours": ours}
     if errors := [f"{sdk}: {run['error']}" for sdk, runs in sides.items() for run in runs[-1:] if "error" in run]:
-        return f"{name:<48} {flavour:<8} FAILED {'; '.join(errors)}"
+        return f"{name:<51} {flavour:<8} FAILED {'; '.join(errors)}"
 
     def pair(key: str, unit: float) -> list[float | None]:
         return [median(run[key] for run in runs) / unit if runs and key in runs[0] else None for runs in sides.values()]

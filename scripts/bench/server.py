@@ -92,7 +92,7 @@ class Scripted:
     async def create_sandbox(self, request: web.Request) -> web.StreamResponse:
         """With the metadata `boot`, execd gets a port of its own that refuses connections for so many seconds."""
         body, name = await request.json(), os.urandom(8).hex()
-        sandbox = {"metadata": body.get("metadata") or {}, "host": request.host, "asked": 1}
+        sandbox: dict[str, Any] = {"metadata": body.get("metadata") or {}, "host": request.host, "asked": 1}
         sandbox["hold"] = int((body.get("env") or {}).get("EXECD_API_GRACE_SHUTDOWN", "0").removesuffix("ms")) / 1000
         self._sandboxes[name] = sandbox
 
@@ -144,6 +144,9 @@ class Scripted:
         return web.Response(body=rest, content_type="text/plain", headers=cursor)
 
     get_isolated_run_logs = get_command_logs
+
+    async def watch_metrics(self, request: web.Request) -> web.StreamResponse:
+        return web.Response(body=_encoded("get_metrics", 1)[1] + b"\n", content_type="text/event-stream")
 
     async def create_pty(self, request: web.Request) -> web.StreamResponse:
         self._commands[name := os.urandom(8).hex()] = (await request.json())["command"]

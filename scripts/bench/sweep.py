@@ -29,7 +29,7 @@ def sweep(group: str, setup: Setup, needs: str, calls: dict[str, Callable[[Any],
 
 
 async def drain(items: Any) -> int:
-    return len([item async for item in items])
+    return len([None async for _ in items])
 
 
 async def within(opening: Any, use: Callable[[Any], Any] | None = None) -> None:
