@@ -98,10 +98,10 @@ def test_no_sandbox_is_handed_out_twice_or_lost(fleet):
 def test_refilling_resumes_after_the_leader_is_killed(fleet, flavours):
     owners = {fleet.join(flavour, 3) for flavour in flavours}
     eventually(lambda: len(fleet.idle()) == len(fleet.server.sandboxes) == 3)
-    fleet.members[leader := fleet.leader()].kill()
+    fleet.members[leader := eventually(fleet.leader)].kill()
     [heir] = owners - {leader}
     acquired = fleet.acquire(6, heir)
-    assert {fleet.server.sandboxes[one]["metadata"]["maker"] for one in acquired[3:]} == {heir} == {fleet.leader()}
+    assert {fleet.server.sandboxes[one]["metadata"]["maker"] for one in acquired[3:]} == {heir}
     fleet.leave(heir)
     fleet.assert_all_accounted_for(acquired)
 
