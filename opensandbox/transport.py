@@ -7,7 +7,7 @@ from enum import StrEnum, auto
 from http import HTTPStatus
 from typing import Self
 
-from opensandbox._core.arguments import seconds
+from opensandbox._core.arguments import DurationField, OptionalDurationField, lasting, seconds
 from opensandbox.exceptions import ExceptionConverter, InvalidArgumentException
 
 __all__ = ["JitterMode", "RetryCause", "RetryEvent", "RetryPolicy"]
@@ -71,17 +71,17 @@ class RetryPolicy:
     """
 
     max_retries: int = 3
-    initial_backoff: timedelta = timedelta(seconds=0.5)
-    max_backoff: timedelta = timedelta(seconds=30)
+    initial_backoff: DurationField = lasting(0.5)
+    max_backoff: DurationField = lasting(30)
     backoff_multiplier: float = 2.0
     jitter: JitterMode = JitterMode.DECORRELATED
     retryable_status_codes_idempotent: Collection[int] = frozenset(map(HTTPStatus, (429, 502, 503)))
     retryable_status_codes_non_idempotent: Collection[int] = frozenset()
-    per_attempt_timeout: timedelta | None = None
-    overall_deadline: timedelta | None = None
+    per_attempt_timeout: OptionalDurationField = lasting(None)
+    overall_deadline: OptionalDurationField = lasting(None)
     on_retry: Callable[[RetryEvent], object] | None = None
     wake_retry_enabled: bool = True
-    wake_overall_deadline: timedelta | None = timedelta(seconds=60)
+    wake_overall_deadline: OptionalDurationField = lasting(60)
     wake_max_attempts: int = 5
 
     def __post_init__(self) -> None:

@@ -52,7 +52,7 @@ def _reference(root: Path) -> str:
     for package in ("opensandbox_api", "opensandbox"):
         loader.load(package, try_relative_path=False)
     loader.resolve_aliases(implicit=True, external=False)
-    parts, shown = [INTRODUCTION], set()
+    parts, shown = [INTRODUCTION], set[str]()
     for title, modules in SECTIONS.items():
         found = {path.split(".")[-1]: loader.modules_collection[path] for name in modules for path in _exports(name)}
         # A blocking class whose asyncio twin is listed says nothing new.
@@ -101,4 +101,6 @@ def _signature(member: griffe.Object) -> str:
         default = value and value != "auto()" and "class-attribute" in member.labels
         text = member.name + (f": {annotation}" if annotation else "") + (f" = {value}" if default else "")
     text = re.sub(r"(?<== )[A-Z_]{4,}\b", lambda name: str(member.module[name[0]].value), text)
+    text = text.replace("OptionalDurationField", "Duration | None").replace("DurationField", "Duration")
+    text = re.sub(r"lasting\((.*)\)", r"\1", text)
     return re.sub(r"\b(models|sandboxes|templates|egress|builtins)\.", "", text)

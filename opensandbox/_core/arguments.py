@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from opensandbox.exceptions import InvalidArgumentException
 
@@ -13,10 +13,29 @@ Duration: TypeAlias = timedelta | float
 """A timedelta, or seconds."""
 StrPath: TypeAlias = str | os.PathLike[str]
 
+if TYPE_CHECKING:
+    T = TypeVar("T")
+
+    class _TakesSeconds(Generic[T]):
+        """Tells type checkers that a field is read as T, and may also be given as seconds."""
+
+        def __get__(self, instance: object, owner: object) -> T: ...
+        def __set__(self, instance: object, value: T | float) -> None: ...
+
+    DurationField: TypeAlias = _TakesSeconds[timedelta]
+    OptionalDurationField: TypeAlias = _TakesSeconds[timedelta | None]
+else:
+    DurationField, OptionalDurationField = timedelta, timedelta | None
+
 _LEADING_VARIABLE = re.compile(r"\$([A-Za-z_]\w*|\{[A-Za-z_]\w*\})(/|\Z)", re.ASCII)
 _EXPANDED = re.compile(r"\$[\w{*#$@!?-]", re.ASCII)  # what Go's os.Expand takes for a variable
 _USUAL_MODES = {400, 440, 444, 500, 550, 555, 600, 640, 644, 660, 664, 666, 700, 750, 755, 770, 775, 1777}
 """Published clients pass these as octal literals, which as digits make no sense. 0o777 does: it is 511."""
+
+
+def lasting(seconds: float | None) -> Any:
+    """The default of a `DurationField`."""
+    return None if seconds is None else timedelta(seconds=seconds)
 
 
 def seconds(value: Duration, name: str, *, positive: bool = False) -> float:

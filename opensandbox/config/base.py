@@ -6,12 +6,11 @@ import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from dataclasses import field as dataclass_field
-from datetime import timedelta
 from typing import Any, Self
 
 import httpx
 
-from opensandbox._core.arguments import seconds, whole
+from opensandbox._core.arguments import DurationField, lasting, seconds, whole
 from opensandbox.constants import VERSION
 from opensandbox.exceptions import InvalidArgumentException
 from opensandbox.transport import RetryPolicy
@@ -41,9 +40,9 @@ class BaseConnectionConfig(Model):
     """`host:port`, a URL, or "local" for the embedded runtime. Default: OPEN_SANDBOX_DOMAIN, then localhost:8080."""
     protocol: str = field(default="http", convert=str.lower)
     """The scheme, for a domain that has none. Sandbox endpoints use the server's scheme."""
-    request_timeout: timedelta = timedelta(seconds=30)
+    request_timeout: DurationField = lasting(30)
     """The longest silence that a call waits through. A command that is quiet but alive runs on."""
-    create_timeout: timedelta = timedelta(minutes=5)
+    create_timeout: DurationField = lasting(300)
     """The same for a create, which may have to pull an image."""
     max_output_bytes: int = 64 * 1024 * 1024
     """How much of each of a command's streams a result keeps."""
@@ -59,7 +58,7 @@ class BaseConnectionConfig(Model):
     retry_policy: RetryPolicy = field(factory=RetryPolicy)
     use_server_proxy: bool = False
     """Reach sandboxes through the server, for a client that has no route to them."""
-    endpoint_cache_ttl: timedelta = timedelta(seconds=600)
+    endpoint_cache_ttl: DurationField = lasting(600)
     endpoint_cache_size: int = 1024
     endpoint_cache_disabled: bool = False
     disable_metrics: bool = False

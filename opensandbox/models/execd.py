@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from typing import TYPE_CHECKING, Any
 
-from opensandbox._core.arguments import seconds
+from opensandbox._core.arguments import OptionalDurationField, seconds
 from opensandbox._core.events import StreamEvent
 from opensandbox_api._lazy import lazy
 from opensandbox_api.model import Model, field
@@ -43,7 +42,7 @@ class RunCommandOpts(Model):
     background: bool = False
     """Return once the command has started. Its output is then read with `follow` or `get_background_command_logs`."""
     working_directory: str | None = None
-    timeout: timedelta | None = None
+    timeout: OptionalDurationField = field(default=None)
     """After this long the command is killed, and the result has `timed_out` set. Zero means no limit."""
     uid: int | None = field(default=None, limits={"minimum": 0})
     gid: int | None = field(default=None, limits={"minimum": 0})
