@@ -15,7 +15,7 @@ from opensandbox.config.base import LOCAL
 from opensandbox.exceptions import SandboxNotFoundException
 from opensandbox.transport import RetryPolicy
 
-from .console import Refusal, say
+from .console import MOST_UNREAD, Refusal, say
 
 _PATIENCE = 5
 """Seconds after which a user at a terminal is told why nothing happens."""
@@ -38,6 +38,7 @@ def configure(args: Namespace) -> ConnectionConfigSync:
         api_key=args.api_key,
         use_server_proxy=args.proxy,
         debug=args.debug,
+        max_output_bytes=MOST_UNREAD,
         retry_policy=RetryPolicy(initial_backoff=timedelta(seconds=0.1)),  # someone is waiting
     )
 

@@ -8,6 +8,8 @@ from contextlib import suppress
 
 from . import signals
 
+MOST_UNREAD = 1 << 30
+"""execd cannot be kept waiting, so output that a slow reader has not taken yet is held in memory, up to this."""
 _SIGPIPE = 13
 _HINTS = {
     "api_key": "Set OPEN_SANDBOX_API_KEY, or pass --api-key.",
@@ -75,7 +77,8 @@ def describe(error: Exception) -> str:
 
     if isinstance(error, SandboxException):
         error.hint = next((ours for words, ours in _HINTS.items() if words in (error.hint or "")), error.hint)
-        return str(error) if error.status or error.code != "INVALID_ARGUMENT" else error.message
+        text = str(error) if error.status or error.code != "INVALID_ARGUMENT" else error.message
+        return text.replace("max_output_bytes", f"{MOST_UNREAD >> 30} GiB")
     return str(error) if isinstance(error, Refusal | OSError) else f"{error!r}. --debug shows where."
 
 
