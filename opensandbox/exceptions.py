@@ -283,6 +283,17 @@ class InvalidArgumentException(SandboxException, ValueError):
     _code = SandboxError.INVALID_ARGUMENT
 
 
+class _NotText(InvalidArgumentException, UnicodeDecodeError):
+    """A file is not in the encoding that was asked for. Programs catch UnicodeDecodeError to tell binary files."""
+
+    @classmethod
+    def of(cls, message: str, cause: UnicodeError) -> Self:
+        error = cls(message, cause)
+        for name in ("encoding", "object", "start", "end", "reason") if isinstance(cause, UnicodeDecodeError) else ():
+            setattr(error, name, getattr(cause, name))
+        return error
+
+
 class CommandFailedException(SandboxException):
     """A command run with `check=True`, or by a file helper, did not exit with 0. `result` is its whole result."""
 

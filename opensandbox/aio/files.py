@@ -14,6 +14,7 @@ from opensandbox.exceptions import (
     InvalidArgumentException,
     SandboxApiException,
     SandboxFileNotFoundException,
+    _NotText,
 )
 from opensandbox.models.filesystem import (
     ContentReplaceEntry,
@@ -88,7 +89,7 @@ class Filesystem:
         try:
             return content.decode(encoding)
         except UnicodeError as e:
-            raise InvalidArgumentException(f"{path} is not {encoding} text ({e}): use read_bytes", e) from e
+            raise _NotText.of(f"{path} is not {encoding} text ({e}): use read_bytes", e) from e
 
     async def read_bytes(
         self, path: StrPath, *, range_header: str | None = None, offset: int | None = None, limit: int | None = None

@@ -39,7 +39,7 @@ class BaseConnectionConfig(Model):
     domain: str | None = None
     """`host:port`, a URL, or "local" for the embedded runtime. Default: OPEN_SANDBOX_DOMAIN, then localhost:8080."""
     protocol: str = field(default="http", convert=str.lower)
-    """The scheme, for a domain that has none. Sandbox endpoints use the server's scheme."""
+    """The scheme, for a domain that has none. Direct sandbox endpoints use it if given, else the server's."""
     request_timeout: DurationField = lasting(30)
     """The longest silence that a call waits through. A command that is quiet but alive runs on."""
     create_timeout: DurationField = lasting(300)

@@ -15,6 +15,7 @@ from opensandbox.exceptions import (
     InvalidArgumentException,
     SandboxApiException,
     SandboxFileNotFoundException,
+    _NotText,
 )
 from opensandbox.models.filesystem import (
     ContentReplaceEntry,
@@ -89,7 +90,7 @@ class FilesystemSync:
         try:
             return content.decode(encoding)
         except UnicodeError as e:
-            raise InvalidArgumentException(f"{path} is not {encoding} text ({e}): use read_bytes", e) from e
+            raise _NotText.of(f"{path} is not {encoding} text ({e}): use read_bytes", e) from e
 
     def read_bytes(
         self, path: StrPath, *, range_header: str | None = None, offset: int | None = None, limit: int | None = None

@@ -95,7 +95,10 @@ class LinkSync:
         headers = dict(endpoint.headers)
         if self.config.use_server_proxy and API_KEY_HEADER in home.headers:  # otherwise it would enter the sandbox
             headers[API_KEY_HEADER] = home.headers[API_KEY_HEADER]
-        return Target(base if "://" in base else f"{urlsplit(home.base).scheme}://{base}", headers)
+        config, scheme = self.config, urlsplit(home.base).scheme
+        if not config.use_server_proxy and "://" in config.get_domain() and "protocol" in config.model_fields_set:
+            scheme = config.protocol  # such as a server behind TLS whose sandboxes have plain ports
+        return Target(base if "://" in base else f"{scheme}://{base}", headers)
 
     def status(self) -> "models.SandboxStatus | None":
         """The server's view, asked once; None if it cannot say. Raises when the sandbox is gone."""

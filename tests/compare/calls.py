@@ -27,6 +27,7 @@ policy = NetworkPolicy(defaultAction="deny", egress=[NetworkRule(action="allow",
 idle = IdlePolicy(idleTimeoutSeconds=60, onIdle="pause", activeProbe=ActivityProbe(port=80, path="/", timeoutSeconds=2))
 secret = Credential(name="token", source=InlineCredentialSource(value="s3cret"))
 binding = CredentialBinding(name="api", match={"hosts": ["a.example"]}, auth={"type": "bearer", "credential": "token"})
+transport = Transport()
 seen = []
 names = "on_init on_stdout on_stderr on_result on_error on_execution_complete".split()
 handlers = ExecutionHandlers(**dict.fromkeys(names, noting(seen)))
@@ -341,7 +342,9 @@ def test_a_sandbox_with_the_fewest_fields(pair):
 
 
 def test_every_model_has_the_official_fields_and_defaults(pair):
-    listing = "[n for n, v in globals().items() if hasattr(v, 'model_fields') and n[0].isupper() and n != 'BaseModel']"
+    listing = (
+        "[n for n, v in dict(globals()).items() if hasattr(v, 'model_fields') and n[0].isupper() and n != 'BaseModel']"
+    )
     models, differing = pair.official(listing)["result"], set()
     assert len(models) > 80
     for model in models:
@@ -403,6 +406,11 @@ def test_what_only_this_sdk_refuses(pair, call):
             {"delete_sandbox": [refuses(404, "DOCKER::SANDBOX_NOT_FOUND")]},
         ),
         ("await Sandbox.create('a', connection_config=config)", {"create_sandbox": [refuses(429, "rate_limited")]}),
+        ("await box.files.read_bytes('/a')", {"download_file": [streams(b"half", then=drop)]}),
+        (
+            "await (await SandboxManager.create(config.model_copy(update={'transport': transport}))).get_snapshot('s')",
+            {"get_snapshot": [refuses(503, "DOWN")]},
+        ),
         ("await box.commands.run(['ls'])", {"run_command": [refuses(400, "INVALID_REQUEST_BODY")]}),
         ("await box.commands.run('ls')", {"run_command": [streams(init(), DONE, then=drop)]}),
     ],
@@ -420,6 +428,17 @@ def test_what_only_the_official_sdk_fails_at(pair, call, answers):
 )
 def test_what_only_the_official_sdk_takes_for_a_result(pair, call, answers):
     assert ["text" in outcome for outcome in pair.run(call, **answers)] == [False, True]
+
+
+def test_a_file_that_is_not_text(pair):
+    outcomes = pair.run("await box.files.read_file('/a', encoding='ascii')")
+    assert all("UnicodeDecodeError" in outcome["result"]["raised"] for outcome in outcomes)
+
+
+def test_an_observer_that_raises(pair):
+    pair.prepare("noted = ConnectionConfig(domain=DOMAIN, retry_policy=RetryPolicy(on_retry=lambda _: 1 / 0))")
+    pair.prepare("it = await SandboxManager.create(noted)")
+    pair.same("await it.get_snapshot('s')", get_snapshot=[refuses(503, "DOWN", retry_after=0)])
 
 
 def test_a_blank_line_from_an_older_execd(pair):

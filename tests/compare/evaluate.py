@@ -104,6 +104,7 @@ async def main():
     names |= {helper.__name__: helper for helper in (parameters, fields, noting)}
     for module in (importlib.import_module(f"opensandbox.{name}") for name in MODULES):
         names |= {name: getattr(module, name) for name in dir(module) if name[0].isupper()}
+    names["Transport"] = httpx.HTTPTransport if SYNC else httpx.AsyncHTTPTransport
     for name in TWINS:
         twin = name + "Sync" * SYNC
         names[name] = names.get(twin) or getattr(opensandbox, twin)

@@ -1,5 +1,6 @@
 """What a caller plugs in: tracing, event hooks, a transport, and the environment's proxy and certificate settings."""
 
+import pickle
 import ssl
 import sys
 
@@ -17,7 +18,7 @@ from opensandbox.transport import RetryPolicy
 
 from ..support.aio import ASYNC
 from ..support.canned import SANDBOX
-from ..support.scripted import KEY, Scripted, refuses
+from ..support.scripted import KEY, Scripted, refuses, says
 
 HTTPTransport = httpx.AsyncHTTPTransport if ASYNC else httpx.HTTPTransport
 
@@ -163,3 +164,18 @@ async def test_a_private_authority_is_trusted_for_its_own_names_only(settings, m
             await use(settings(domain=server.domain, **fields))
             with pytest.raises(SandboxConnectionException, match=r"(?i)certificate"):
                 await use(settings(domain=server.domain.replace("127.0.0.1", "localhost"), **fields))
+
+
+@pytest.mark.parametrize(("proxied", "scheme"), [(False, "https"), (True, "http")])
+async def test_a_protocol_beside_a_url_is_for_direct_endpoints(server, settings, proxied, scheme):
+    config = settings(protocol="https", use_server_proxy=proxied)
+    async with await Sandbox.connect(server.add()["id"], config, skip_health_check=True) as box:
+        assert (await box.get_url(80)).url.startswith(f"{scheme}://")
+
+
+async def test_a_binary_file_read_as_text_is_a_unicode_error_too(server, box):
+    server.next("download_file", says(200, b"ab\xff"))
+    with pytest.raises(UnicodeDecodeError, match="use read_bytes") as caught:
+        await box.files.read_file("/a")
+    assert (caught.value.start, caught.value.code) == (2, "INVALID_ARGUMENT")
+    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
