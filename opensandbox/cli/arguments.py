@@ -53,7 +53,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
     parser = _parser(f"opensandbox {name}", operands, f"{summary[0].upper()}{summary[1:]}.")
     _add_options(parser, name)
     if name not in ("run", "create", "exec", "shell"):
-        return parser.parse_args(args.words, args)
+        return parser.parse_intermixed_args(args.words, args)
     parser.add_argument("words", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
     words = parser.parse_args(args.words, args).words
     if not words or words[0] == "--":

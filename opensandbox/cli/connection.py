@@ -31,8 +31,7 @@ class _Log(logging.Handler):
 
 
 def configure(args: Namespace) -> ConnectionConfigSync:
-    log = logging.getLogger("opensandbox")
-    log.handlers = [_Log()]
+    logging.basicConfig(handlers=[_Log()])
     return ConnectionConfigSync(
         domain=args.domain,
         api_key=args.api_key,

@@ -12,7 +12,7 @@ _IN_FULL = 4
 
 
 def explain(args: Namespace) -> None:
-    rows = _find(args.code) if args.code else list(CODES.values())
+    rows = _find(args.code) if (args.code or "").strip() else list(CODES.values())
     if len(rows) > _IN_FULL:
         return console.table([("CODE", "KIND", "MEANING"), *((row.code, row.kind, row.meaning) for row in rows)])
     return console.show(*[line for row in rows for line in ("", *_in_full(row))][1:])

@@ -38,7 +38,7 @@ def test_uploads_follow_the_rules_of_cp(cli, box, there, tree):
         ("src/a b", "slash/"),
         ("src", "12:30", "several"),
     ]:
-        cli.ok("cp", "-r", "--exclude", ".git", *sources, f"{box.id[:8]}:{there}/{target}")
+        cli.ok("cp", "-r", *sources, "--exclude", ".git", f"{box.id[:8]}:{there}/{target}")
     found = box.exec("find * -type f", cwd=there).text.splitlines()
     folders = ["renamed", "old/src", "contents", "$x/src", "$x", "slash", "several/src"]
     assert sorted(found) == sorted(["several/12:30", *(f"{folder}/a b" for folder in folders)])

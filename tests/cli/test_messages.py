@@ -50,6 +50,7 @@ def test_errors_give_the_commands_own_remedy_and_a_traceback_only_on_request(scr
     assert "pass --api-key" in scripted.cli.fails("ls", "--api-key", "secret-key")
     debugged = scripted.cli("ls", "--api-key", "secret-key", "--debug").stderr
     assert b"Traceback" in debugged
+    assert debugged.count(b"GET http") == 1
     assert b"secret-key" not in debugged
     assert "host:port" in scripted.cli.fails("ls", "--domain", "two words")
     scripted.refuse()

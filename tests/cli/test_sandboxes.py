@@ -28,7 +28,7 @@ def test_a_sandbox_from_create_to_kill(cli, image, label, mine):
     eventually(lambda: "hello world\n" in cli.ok("logs", made[:8]))
     assert "running" in cli.ok("logs", "--events", made).lower()
 
-    assert cli.ok("kill", made[:8], made) == f"{made}\n"
+    assert cli.ok("kill", made[:8], "-f", made) == f"{made}\n"
     assert not mine()
     assert made in cli.fails("kill", made)
     assert cli.ok("kill", "-f", made) == ""
