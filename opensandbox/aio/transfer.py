@@ -141,7 +141,7 @@ class Transfer:
         excluded = " ".join(_word(f"--exclude={glob}") for glob in self._exclusions.for_tar)
         script = f"""[ -e "$p" ] || exit {_MISSING}; [ -d "$p" ] || [ -f "$p" ] || exit {_SPECIAL}
             mkdir -m 700 {self._scratch}; ulimit -c 0; ulimit -f {blocks} 2>/dev/null || :
-            [ -d "$p" ] || {{ cp -pL "$p" {self._scratch}/file; echo file; exit; }}
+            [ -d "$p" ] || {{ umask 0; cp -L "$p" {self._scratch}/file; echo file; exit; }}
             export LC_ALL=C TAR_OPTIONS='--format=gnu --hard-dereference --no-wildcards-match-slash'
             set -- {excluded}; [ $# = 0 ] || tar -cf /dev/null "$@" /dev/null 2>/dev/null || set --
             cd -P "$p"; tar -cf {self._scratch}/tree "$@" .; echo tree"""
