@@ -115,7 +115,7 @@ class Wrapper:
         return (
             f"unset HISTFILE MAILCHECK TMOUT; _os_mark() {{ {self._mark}; }};"
             ' _os_trap() { set -- "$1" "$?"; trap "$1" USR2; return "$2"; };'
-            ' _os_done() { _os_trap :; set -- "$1" "$?"; _os_s=; IFS= read -r _os_s <"/proc/$$/task/$$/children";'
+            ' _os_done() { _os_trap ""; set -- "$1" "$?"; _os_s=; IFS= read -r _os_s <"/proc/$$/task/$$/children";'
             ' _os_s="done $1 $2 $_os_s"; _os_mark "$_os_s" >&6; _os_mark "$_os_s" >&7; return "$2"; }\n'
         ).encode() + shell_done(0)
 
@@ -124,11 +124,12 @@ def shell_run(command: str) -> bytes:
     """A command for a live shell. It is sourced, so that bash does not announce jobs as it would to a person.
 
     A shell ignores a SIGINT that comes while it waits for a child, so on SIGUSR2 it sends one to itself afterwards.
+    Between commands that signal is ignored: there it can crash bash, and busybox takes it for the end of input.
     """
     end, words = os.urandom(8).hex(), quote(" " * text(command, "command").startswith("-") + command)
     return (
-        f"_os_trap 'kill -s INT \"$$\"' && :; command . /dev/stdin >&6 2>&7 6>&- 7>&- <<'{end}'; _os_trap : && :\n"
-        f"command eval {words} </dev/null\n{end}\n"
+        """_os_trap 'trap "" USR2; kill -s INT "$$"' && :; command . /dev/stdin >&6 2>&7 6>&- 7>&-"""
+        f" <<'{end}'; _os_trap '' && :\ncommand eval {words} </dev/null\n{end}\n"
     ).encode()
 
 

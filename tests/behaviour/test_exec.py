@@ -1,6 +1,5 @@
 # ruff: noqa: F401, F811  # fixtures are imported
 import io
-import json
 import random
 from datetime import timedelta
 from functools import partial
@@ -113,7 +112,7 @@ async def test_the_sandboxs_variables_are_there(create):
         await box.commands.set_env(name, value)
     result = await box.exec(["env", "-0"], env={"OWN": "given"})
     found = dict(item.split("=", 1) for item in result.text.split("\0")[:-1])
-    assert found.items() >= (values | {"MADE": "with it", "OWN": "given"}).items(), json.dumps(found)
+    assert found.items() >= (values | {"MADE": "with it", "OWN": "given"}).items()
     assert not [name for name in found if name.startswith("_os")]
 
 

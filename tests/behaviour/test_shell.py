@@ -96,6 +96,12 @@ async def test_an_earlier_job_survives_a_timeout_but_not_the_shell(sb, sh):
     assert await eventually(lambda: running(sb, "sleep")) == [f"{pid} (sleep)"]
 
 
+async def test_a_job_that_ends_between_runs_writes_into_the_next_result(sb, sh, unique):
+    await sh.run(f"(until [ -e /tmp/{unique} ]; do sleep 0.02; done; echo late; rm /tmp/{unique}) &")
+    await sb.exec(f"touch /tmp/{unique}; while [ -e /tmp/{unique} ]; do sleep 0.1; done")
+    assert outcome(await sh.run("wait; echo next")) == (0, b"late\nnext\n", b"")
+
+
 async def test_an_interrupted_caller_stops_the_command_and_keeps_the_shell(sb, sh):
     await sh.run("kept=yes")
     for delay in (0.002, 0.01, 0.3):

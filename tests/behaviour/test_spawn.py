@@ -8,8 +8,6 @@ from opensandbox import Sandbox
 from opensandbox.exceptions import (
     InvalidArgumentException,
     SandboxException,
-    SandboxNotFoundException,
-    SandboxStateException,
     SandboxTimeoutException,
 )
 
@@ -194,12 +192,13 @@ async def test_a_terminals_last_output_is_not_lost_and_its_command_may_be_long(s
         assert await read(process) == b"".join(b"%d\r\n" % number for number in range(1, 30001))
 
 
-async def test_the_death_of_the_sandbox_is_named(box, manager):
+async def test_the_death_of_the_sandbox_is_never_an_exit_code(box, manager):
     async with await box.spawn("echo so far; sleep 600") as process:
         assert await read(process, b"\n") == b"so far\n"
         await manager.kill_sandbox(box.id)
-        with pytest.raises((SandboxNotFoundException, SandboxStateException)):
+        with pytest.raises(SandboxException) as caught:
             await process.wait()
+    assert caught.value.kind in ("not_found", "invalid_state", "attach_closed")  # the server may learn of it last
 
 
 async def test_bad_arguments_are_refused(sb):
