@@ -12,7 +12,6 @@ from opensandbox._core.pool_pace import Pace
 from opensandbox._core.pool_types import (
     AcquirePolicy,
     IdleEntry,
-    PooledSandboxCreateReason,
     PoolLifecycleState,
     PoolSnapshot,
     PoolState,
@@ -130,8 +129,8 @@ class SandboxPoolAsync(PoolSettings):
             with lenient:
                 sandbox = await self._take_usable(run, policy, ticket, monotonic() + patience)
             if sandbox is None:
-                reason = PooledSandboxCreateReason.DIRECT_CREATE
-                sandbox = await pool_warmup.create(self, run.owner, reason, lifetime or self.idle_timeout)
+                first_lifetime = pool_warmup.probation(self) if lifetime else self.idle_timeout
+                sandbox = await pool_warmup.create(self, run.owner, first_lifetime, direct=True)
                 await pool_warmup.prepare_for_caller(self, sandbox)
             if lifetime:
                 await sandbox.renew(lifetime)

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from opensandbox._core.observe import log
 from opensandbox._core.pool_pace import Pace
-from opensandbox._core.pool_types import PooledSandboxCreateReason, PoolLifecycleState, duration
+from opensandbox._core.pool_types import PoolLifecycleState, duration
 from opensandbox._native.aio import Event, Lock, Worker, at_exit, shielded, sleep
 from opensandbox.exceptions import PoolDestroyedException, SandboxException
 
@@ -52,6 +52,7 @@ class PoolRun:
         self._members = (
             self._store._ledger(self._name).members if isinstance(self._store, InMemoryAsyncPoolStateStore) else None
         )
+        """The running pools on a store that dies with this process; None for any other store."""
         if self._members is not None:
             self._members.add(self)
         self._janitor, self._main = Worker(self._clean), Worker(self._run)
@@ -104,11 +105,13 @@ class PoolRun:
 
     async def _run(self) -> None:
         pause = min(_TICK, duration(self._pool.primary_lock_ttl).total_seconds() / 3)
+        destroyed = False
         try:
             while self.state is not PoolLifecycleState.STOPPED:
                 try:
                     self._trouble = await self._tick()
                 except PoolDestroyedException:
+                    destroyed = True  # the idle ones are the destroyer's to kill
                     return
                 except Exception as e:
                     if self._trouble != _describe(e):
@@ -117,7 +120,7 @@ class PoolRun:
                 await self.wake.wait(pause)
                 self.wake.clear()
         finally:
-            await shielded(self._close)
+            await shielded(partial(self._close, destroyed))
 
     async def _tick(self) -> str | None:
         """Bring the stock to its size if this pool leads, and otherwise give what the leader says is wrong."""
@@ -154,8 +157,7 @@ class PoolRun:
     async def _create(self) -> None:
         """The part of a warm-up that is never cut short, since the sandbox's id is not yet known."""
         try:
-            lifetime = pool_warmup.probation(self._pool)
-            sandbox = await pool_warmup.create(self._pool, self.owner, PooledSandboxCreateReason.WARMUP, lifetime)
+            sandbox = await pool_warmup.create(self._pool, self.owner, pool_warmup.probation(self._pool))
             with self._mutex, suppress(RuntimeError):  # no thread can start while the program ends
                 if not self._abandoned:
                     self._warming[sandbox.id] = Worker(partial(self._warm, sandbox))
@@ -233,14 +235,14 @@ class PoolRun:
                 self._doomed -= gone
             pause = _TICK if gone == doomed else min(pause * 2, _LONGEST_KILL_PAUSE)
 
-    async def _close(self) -> None:
+    async def _close(self, destroyed: bool) -> None:
         self.state = PoolLifecycleState.STOPPED
         self.call_next_waiter()
         await self._abandon_warmups()
         try:
             if self._members is not None:
                 self._members.discard(self)
-                while not self._members and await self._shrink():
+                while not (self._members or destroyed) and await self._shrink():
                     pass
             await self._store.release_primary_lock(self._name, self.owner)
         except Exception as e:

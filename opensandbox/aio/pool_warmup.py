@@ -16,9 +16,9 @@ _SHORTEST_LIFETIME = duration(60)
 """The least that a server takes at creation. A renewal may then shorten it."""
 
 
-async def create(pool: PoolSettings, owner: str, reason: PooledSandboxCreateReason, lifetime: Duration) -> Sandbox:
+async def create(pool: PoolSettings, owner: str, lifetime: Duration, direct: bool = False) -> Sandbox:
     """A new sandbox. One for a caller is ready; one for the stock has yet to go through `warm`."""
-    direct = reason is PooledSandboxCreateReason.DIRECT_CREATE
+    reason = PooledSandboxCreateReason.DIRECT_CREATE if direct else PooledSandboxCreateReason.WARMUP
     interval = pool.acquire_health_check_polling_interval if direct else pool.warmup_health_check_polling_interval
     options: dict[str, Any] = {
         "connection_config": pool.connection_config,

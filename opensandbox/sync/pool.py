@@ -13,7 +13,6 @@ from opensandbox._core.pool_pace import Pace
 from opensandbox._core.pool_types import (
     AcquirePolicy,
     IdleEntry,
-    PooledSandboxCreateReason,
     PoolLifecycleState,
     PoolSnapshot,
     PoolState,
@@ -133,8 +132,8 @@ class SandboxPoolSync(PoolSettingsSync):
             with lenient:
                 sandbox = self._take_usable(run, policy, ticket, monotonic() + patience)
             if sandbox is None:
-                reason = PooledSandboxCreateReason.DIRECT_CREATE
-                sandbox = pool_warmup.create(self, run.owner, reason, lifetime or self.idle_timeout)
+                first_lifetime = pool_warmup.probation(self) if lifetime else self.idle_timeout
+                sandbox = pool_warmup.create(self, run.owner, first_lifetime, direct=True)
                 pool_warmup.prepare_for_caller(self, sandbox)
             if lifetime:
                 sandbox.renew(lifetime)

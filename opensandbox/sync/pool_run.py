@@ -12,7 +12,7 @@ from uuid import uuid4
 
 from opensandbox._core.observe import log
 from opensandbox._core.pool_pace import Pace
-from opensandbox._core.pool_types import PooledSandboxCreateReason, PoolLifecycleState, duration
+from opensandbox._core.pool_types import PoolLifecycleState, duration
 from opensandbox._native.sync import Event, Lock, Worker, at_exit, shielded, sleep
 from opensandbox.exceptions import PoolDestroyedException, SandboxException
 
@@ -53,6 +53,7 @@ class PoolRunSync:
         self._members = (
             self._store._ledger(self._name).members if isinstance(self._store, InMemoryPoolStateStore) else None
         )
+        """The running pools on a store that dies with this process; None for any other store."""
         if self._members is not None:
             self._members.add(self)
         self._janitor, self._main = Worker(self._clean), Worker(self._run)
@@ -105,11 +106,13 @@ class PoolRunSync:
 
     def _run(self) -> None:
         pause = min(_TICK, duration(self._pool.primary_lock_ttl).total_seconds() / 3)
+        destroyed = False
         try:
             while self.state is not PoolLifecycleState.STOPPED:
                 try:
                     self._trouble = self._tick()
                 except PoolDestroyedException:
+                    destroyed = True  # the idle ones are the destroyer's to kill
                     return
                 except Exception as e:
                     if self._trouble != _describe(e):
@@ -118,7 +121,7 @@ class PoolRunSync:
                 self.wake.wait(pause)
                 self.wake.clear()
         finally:
-            shielded(self._close)
+            shielded(partial(self._close, destroyed))
 
     def _tick(self) -> str | None:
         """Bring the stock to its size if this pool leads, and otherwise give what the leader says is wrong."""
@@ -155,8 +158,7 @@ class PoolRunSync:
     def _create(self) -> None:
         """The part of a warm-up that is never cut short, since the sandbox's id is not yet known."""
         try:
-            lifetime = pool_warmup.probation(self._pool)
-            sandbox = pool_warmup.create(self._pool, self.owner, PooledSandboxCreateReason.WARMUP, lifetime)
+            sandbox = pool_warmup.create(self._pool, self.owner, pool_warmup.probation(self._pool))
             with self._mutex, suppress(RuntimeError):  # no thread can start while the program ends
                 if not self._abandoned:
                     self._warming[sandbox.id] = Worker(partial(self._warm, sandbox))
@@ -233,14 +235,14 @@ class PoolRunSync:
                 self._doomed -= gone
             pause = _TICK if gone == doomed else min(pause * 2, _LONGEST_KILL_PAUSE)
 
-    def _close(self) -> None:
+    def _close(self, destroyed: bool) -> None:
         self.state = PoolLifecycleState.STOPPED
         self.call_next_waiter()
         self._abandon_warmups()
         try:
             if self._members is not None:
                 self._members.discard(self)
-                while not self._members and self._shrink():
+                while not (self._members or destroyed) and self._shrink():
                     pass
             self._store.release_primary_lock(self._name, self.owner)
         except Exception as e:

@@ -177,6 +177,18 @@ async def test_a_sandbox_that_is_taken_but_not_handed_out_is_killed(stocked, ser
     await eventually(lambda: list(server.sandboxes) == ids[1:])
 
 
+async def test_a_take_that_is_interrupted_on_its_way_back_loses_nothing(stocked, server, store):
+    async def slowly(name):
+        sandbox_id = await store.try_take_idle(name)
+        await sleep(0.5)
+        return sandbox_id
+
+    (slow := protocol_only(store)).try_take_idle = slowly
+    pool, _ = await stocked("live", state_store=slow)
+    assert await interrupted_after(0.2, pool.acquire)
+    await eventually(lambda: not server.sandboxes)
+
+
 async def test_a_lease_kills_its_sandbox_however_it_ends(stocked, server):
     pool, ids = await stocked("live", "live")
     async with pool.lease() as sandbox:

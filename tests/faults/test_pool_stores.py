@@ -223,6 +223,13 @@ async def test_a_busy_redis_is_contention_and_a_stopped_one_is_unavailable(name)
             assert isinstance(caught.value.__cause__, redis.ConnectionError)
 
 
+async def test_a_client_with_no_free_connection_is_contention(redis_url, name):
+    async with Redis.from_url(redis_url, max_connections=1) as client, client.pubsub() as listener:
+        await listener.subscribe(name)
+        with pytest.raises(PoolStateStoreContentionException):
+            await AsyncRedisPoolStateStore(client).try_take_idle(name)
+
+
 def test_a_client_of_the_other_flavour_is_refused(redis_url):
     for wrong in (redis_url, redis.Redis() if ASYNC else redis.asyncio.Redis()):
         with pytest.raises(InvalidArgumentException, match="takes a redis"):
