@@ -129,3 +129,36 @@ def test_on_a_shared_server_only_the_tests_own_leaks_are_killed(pytester, monkey
     result.assert_outcomes(passed=8, errors=4)
     result.stdout.fnmatch_lines(["The test leaked 1 sandbox(es), now killed: *"])
     result.stdout.fnmatch_lines([f"ERROR *::test_leak_{name}*" for name in ("closed", "async", "thread", "fork")])
+
+
+def test_a_pools_errors_can_be_reached_and_a_shared_pool_is_no_leak(pytester):
+    source = """
+        import time, pytest
+        from opensandbox.exceptions import PoolAcquireFailedException, PoolEmptyException
+        from opensandbox.pool import AcquirePolicy, PoolCreationSpec, SandboxPoolSync
+        from opensandbox.testing import inject
+
+        @pytest.fixture(scope="module")
+        def pool():
+            from opensandbox import ConnectionConfigSync
+            config, spec = ConnectionConfigSync(domain="local"), PoolCreationSpec("host")
+            with SandboxPoolSync(pool_name="p", max_idle=1, creation_spec=spec, connection_config=config) as pool:
+                yield pool
+
+        def filled(pool):
+            while not pool.snapshot().idle_count:
+                time.sleep(0.02)
+
+        def test_refill(osb_leak_check, pool):
+            with pool.lease(policy=AcquirePolicy.WAIT):
+                filled(pool)
+
+        def test_unusable_then_empty(osb_leak_check, pool):
+            filled(pool)
+            inject("get_endpoint", "DOCKER::SANDBOX_NOT_FOUND", times=None)
+            with pytest.raises(PoolAcquireFailedException):
+                pool.acquire(policy=AcquirePolicy.FAIL_FAST)
+            with pytest.raises(PoolEmptyException):
+                pool.acquire(policy=AcquirePolicy.FAIL_FAST)
+    """
+    run(pytester, source).assert_outcomes(passed=2)

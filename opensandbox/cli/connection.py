@@ -5,7 +5,6 @@ import os
 import threading
 from argparse import Namespace
 from contextlib import suppress
-from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -38,7 +37,7 @@ def configure(args: Namespace) -> ConnectionConfigSync:
         use_server_proxy=args.proxy,
         debug=args.debug,
         max_output_bytes=MOST_UNREAD,
-        retry_policy=RetryPolicy(initial_backoff=timedelta(seconds=0.1)),  # someone is waiting
+        retry_policy=RetryPolicy(initial_backoff=0.1),  # someone is waiting
     )
 
 

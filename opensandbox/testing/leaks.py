@@ -41,7 +41,7 @@ def killing_leaks(is_ours: Callable[[], bool]) -> Iterator[list[str]]:
     finally:
         observe.taps.remove(note)
         for tag, settings in creates.items():
-            config = ConnectionConfigSync(**settings, retry_policy=RetryPolicy(max_retries=1, initial_backoff=0.1))  # type: ignore[arg-type]
+            config = ConnectionConfigSync(**settings, retry_policy=RetryPolicy(max_retries=1, initial_backoff=0.1))
             try:
                 with SandboxManagerSync(config) as manager:
                     for sandbox_id in _alive(manager, tag):

@@ -157,3 +157,10 @@ async def test_a_fault_that_never_happens_says_what_was_called(manager):
 def test_a_mistake_is_named(arguments, options, message):
     with pytest.raises(errors.InvalidArgumentException, match=message):
         inject(*arguments, **options)
+
+
+async def test_exec_fails_through_the_call_that_starts_it(box):
+    inject("create_pty", "reset")
+    with pytest.raises(errors.SandboxConnectionException):
+        await box.exec("touch /tmp/ran")
+    assert (await box.exec("test -e /tmp/ran")).exit_code == 1
