@@ -121,7 +121,11 @@ def start_worker(sdk: str, flavour: str, folder: Path, settings: dict[str, Any])
         else:
             blocking.rewrite(HERE / name, package, BLOCKING_NAMES)
     command = [PYTHONS[sdk], "-m", worker.__name__, json.dumps(settings)]
-    return subprocess.Popen(command, cwd=package.parent, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    # Users have bytecode, so a first start leaves it, whatever this environment says.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(command, cwd=package.parent, env=env, stdin=subprocess.DEVNULL, check=True)
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, cwd=package.parent, env=env, stdin=pipe, stdout=pipe, text=True)
 
 
 def compare(name: str, workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str, report.Rounds]:

@@ -20,7 +20,7 @@ SANDBOX = {
     "expiresAt": NOW,
     "createdAt": NOW,
 }
-_SNAPSHOT = {"id": "s", "sandboxId": "listed", "status": {"state": "Ready", "lastTransitionAt": NOW}, "createdAt": NOW}
+SNAPSHOT = {"id": "s", "sandboxId": "listed", "status": {"state": "Ready", "lastTransitionAt": NOW}, "createdAt": NOW}
 _TEMPLATE = {"templateId": "t", "image": "i", "publish": "s3://b", "format": "native", "status": {"phase": "Succeeded"}}
 _TEMPLATE |= {"createdAt": NOW, "updatedAt": NOW}
 _LOGS = {"sandboxId": "a", "scope": "all", "delivery": "inline", "contentType": "text/plain", "truncated": False}
@@ -32,7 +32,7 @@ _RUN = {"session_id": "i", "run_id": "r", "started_at": NOW, "running": False, "
 _METRICS = {"cpu_count": 2, "cpu_used_pct": 1.5, "mem_total_mib": 2048, "mem_used_mib": 99.5, "timestamp": 1}
 _CONTEXT = {"id": "c", "language": "python"}
 
-LISTED = {"list_sandboxes": SANDBOX, "list_snapshots": _SNAPSHOT, "list_templates": _TEMPLATE}
+LISTED = {"list_sandboxes": SANDBOX, "list_snapshots": SNAPSHOT, "list_templates": _TEMPLATE}
 """These give as many items as the page has room for."""
 
 _ANSWERS: dict[str, tuple[int, object]] = {
@@ -42,8 +42,7 @@ _ANSWERS: dict[str, tuple[int, object]] = {
     "delete_sandbox delete_snapshot delete_template delete_vault report_metrics": (204, None),
     "patch_metadata": (200, SANDBOX),
     "renew_sandbox": (200, {"expiresAt": NOW}),
-    "create_snapshot": (202, _SNAPSHOT),
-    "get_snapshot": (200, _SNAPSHOT),
+    "create_snapshot": (202, SNAPSHOT),
     "create_template": (201, _TEMPLATE),
     "get_template": (200, _TEMPLATE),
     "get_logs": (200, {**_LOGS, "kind": "logs", "content": "a line of the log\n" * 1000}),

@@ -24,7 +24,7 @@ from aiohttp import web
 
 from opensandbox_api.api import diagnostics, egress, execd, lifecycle
 
-from .answers import FIXED, LISTED, NOW, SANDBOX, page
+from .answers import FIXED, LISTED, NOW, SANDBOX, SNAPSHOT, page
 from .relay import relay
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -109,6 +109,9 @@ class Scripted:
     async def get_sandbox(self, request: web.Request) -> web.StreamResponse:
         name = request.match_info["sandbox_id"]
         return web.json_response(SANDBOX | {"id": name, "metadata": self._sandboxes[name]["metadata"]})
+
+    async def get_snapshot(self, request: web.Request) -> web.StreamResponse:
+        return web.json_response(SNAPSHOT | {"sandboxId": request.match_info["snapshot_id"]})
 
     async def get_endpoint(self, request: web.Request) -> web.StreamResponse:
         name = request.match_info["sandbox_id"]

@@ -110,6 +110,7 @@ sweep("", box, "ours", {
 sweep("shell.", lambda b: b.box.shell(), "ours", {"run": lambda x: x.run("echo hi", check=True)})
 sweep("", box, "ours scripted", {
     "fork": lambda x: then(x.fork(), lambda made: made.destroy()),
+    "restore": lambda x: x.restore(x.id),  # the scripted server has a snapshot under each sandbox's id
     "metrics.watch": lambda x: anext(x.metrics.watch()),
 })  # fmt: skip
 
@@ -121,7 +122,13 @@ sweep("manager.", manager, "scripted", {
     "get_template": lambda x: x.get_template("t"),
     "delete_template": lambda x: x.delete_template("t"),
 })  # fmt: skip
-sweep("manager.", manager, "ours scripted", {"iter_sandboxes 200": lambda x: drain(x.iter_sandboxes())})
+sweep("manager.", manager, "ours scripted", {
+    "iter_sandboxes 200": lambda x: drain(x.iter_sandboxes()),
+    "iter_snapshots 200": lambda x: drain(x.iter_snapshots()),
+    "iter_templates 200": lambda x: drain(x.iter_templates()),
+    "wait_for_snapshot": lambda x: x.wait_for_snapshot("s"),
+    "wait_for_template": lambda x: x.wait_for_template("t"),
+})  # fmt: skip
 
 
 def listings(count: int) -> None:
@@ -263,6 +270,8 @@ async def codes(b: Bench) -> Any:
 sweep("codes.", codes, "ours scripted", {
     "run": lambda x: x.run("print('hi')"),
     "create_context and delete_context": lambda x: then(x.create_context("python"), lambda c: x.delete_context(c.id)),
+    "interrupt": lambda x: x.interrupt("c"),
+    "delete_contexts": lambda x: x.delete_contexts("python"),
     "get_context": lambda x: x.get_context("c"),
     "list_contexts": lambda x: x.list_contexts("python"),
 })  # fmt: skip
