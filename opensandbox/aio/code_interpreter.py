@@ -7,7 +7,7 @@ from typing import Self
 
 from opensandbox._core.arguments import Duration, text
 from opensandbox._native.aio import guarded
-from opensandbox.exceptions import InvalidArgumentException, SandboxException
+from opensandbox.exceptions import InvalidArgumentException, SandboxException, SandboxTimeoutException
 from opensandbox.models.execd import Execution, ExecutionHandlers
 from opensandbox_api import models
 from opensandbox_api.api import execd
@@ -23,6 +23,14 @@ from .waiting import Poll
 
 # execd answers before Jupyter listens, and has no route that tells. The embedded runtime has no Jupyter to wait for.
 _JUPYTER_LISTENS = "[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c ': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}'"
+# execd stops listening when the kernel's reply arrives, which on a busy machine overtakes the last output and loses
+# it. ipykernel has a setting for such clients, a pause before it replies.
+_HOLD_REPLIES = """
+if [ -n "$JUPYTER_HOST$JUPYTER_PORT" ]; then
+    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup
+    mkdir -p "$d" && echo 'getattr(get_ipython(), "kernel", get_ipython())._execute_sleep = 0.1' >"$d/opensandbox.py"
+fi
+"""
 
 
 class Codes:
@@ -52,13 +60,21 @@ class Codes:
         """Stop running code. Its context keeps its state."""
         await self._execd.call(_interrupt(text(execution_id, "execution_id")))
 
+    async def ping(self) -> bool:
+        """Whether execd answers."""
+        return await self._execd.link.answers()
+
     async def create_context(self, language: str) -> models.CodeContext:
         """Start a context with a state of its own."""
         call = execd.create_context.request(body=models.CodeContextRequest(language=text(language, "language")))
-        return await guarded(
-            lambda abandoned: self._execd.call(call, abandoned=abandoned),
-            lambda context: self.delete_context(context.id or ""),
-        )
+        try:
+            return await guarded(
+                lambda abandoned: self._execd.call(call, abandoned=abandoned),
+                lambda context: self.delete_context(context.id or ""),
+            )
+        except SandboxTimeoutException as e:  # execd keeps looking for a kernel that is not there
+            e.hint = f"Check that the image has a Jupyter kernel for {language}."
+            raise
 
     async def get_context(self, context_id: str) -> models.CodeContext:
         """A context by its id."""
@@ -133,7 +149,7 @@ class CodeInterpreter:
 
     async def ping(self) -> bool:
         """Whether execd answers."""
-        return await self._sandbox._link.answers()
+        return await self.codes.ping()
 
     async def is_healthy(self) -> bool:
         """Whether code can be run."""
@@ -145,7 +161,7 @@ class CodeInterpreter:
     async def check_ready(self, timeout: Duration, polling_interval: Duration) -> None:
         """Wait until code can be run."""
         poll = Poll("Waiting for the code interpreter", timeout, polling_interval)
-        while (await self.commands.run(_JUPYTER_LISTENS)).exit_code != 0:
+        while (await self.commands.run(_HOLD_REPLIES + _JUPYTER_LISTENS)).exit_code != 0:
             await poll.pause("Jupyter is not listening")
 
     async def aclose(self) -> None:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from opensandbox._core.observe import log
 from opensandbox._core.states import DEFAULT_LIFETIME, DEFAULT_RESOURCES, STOPPED
+from opensandbox.constants import DEFAULT_EGRESS_PORT
 from opensandbox.exceptions import ErrorKind, SandboxException, SandboxNotFoundException
 from opensandbox_api import models
 
@@ -42,8 +43,8 @@ async def settings(
             changes["network_policy"] = await egress.get_policy(link, probe=not had_policy)
         except SandboxException as e:
             # Without a policy nothing listens on the sidecar's port. Any other failure must not open the network.
-            absent = e.status in (400, 404, 501, 502) or e.kind is ErrorKind.NETWORK_ERROR
-            if had_policy or not absent:
+            silent = e.status == 502 or e.kind is ErrorKind.NETWORK_ERROR
+            if had_policy or (await _has_sidecar(link) if silent else e.status not in (400, 404, 501)):
                 raise
     known = request or models.CreateSandboxRequest(
         entrypoint=info.entrypoint or None,
@@ -53,6 +54,11 @@ async def settings(
         timeout=int(DEFAULT_LIFETIME.total_seconds()) if info.expires_at else None,
     )
     return known.model_copy(update=changes)
+
+
+async def _has_sidecar(link: Link) -> bool:
+    """The server hands out a token for the sidecar's port only where there is one."""
+    return "opensandbox-egress-auth" in map(str.lower, (await link.endpoint(DEFAULT_EGRESS_PORT)).headers)
 
 
 async def time_left(manager: SandboxManager, sandbox_id: str) -> float:

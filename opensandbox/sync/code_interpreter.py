@@ -8,7 +8,7 @@ from typing import Self
 
 from opensandbox._core.arguments import Duration, text
 from opensandbox._native.sync import guarded
-from opensandbox.exceptions import InvalidArgumentException, SandboxException
+from opensandbox.exceptions import InvalidArgumentException, SandboxException, SandboxTimeoutException
 from opensandbox.models.execd import Execution, ExecutionHandlersSync
 from opensandbox_api import models
 from opensandbox_api.api import execd
@@ -24,6 +24,14 @@ from .waiting import PollSync
 
 # execd answers before Jupyter listens, and has no route that tells. The embedded runtime has no Jupyter to wait for.
 _JUPYTER_LISTENS = "[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c ': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}'"
+# execd stops listening when the kernel's reply arrives, which on a busy machine overtakes the last output and loses
+# it. ipykernel has a setting for such clients, a pause before it replies.
+_HOLD_REPLIES = """
+if [ -n "$JUPYTER_HOST$JUPYTER_PORT" ]; then
+    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup
+    mkdir -p "$d" && echo 'getattr(get_ipython(), "kernel", get_ipython())._execute_sleep = 0.1' >"$d/opensandbox.py"
+fi
+"""
 
 
 class CodesSync:
@@ -53,13 +61,21 @@ class CodesSync:
         """Stop running code. Its context keeps its state."""
         self._execd.call(_interrupt(text(execution_id, "execution_id")))
 
+    def ping(self) -> bool:
+        """Whether execd answers."""
+        return self._execd.link.answers()
+
     def create_context(self, language: str) -> models.CodeContext:
         """Start a context with a state of its own."""
         call = execd.create_context.request(body=models.CodeContextRequest(language=text(language, "language")))
-        return guarded(
-            lambda abandoned: self._execd.call(call, abandoned=abandoned),
-            lambda context: self.delete_context(context.id or ""),
-        )
+        try:
+            return guarded(
+                lambda abandoned: self._execd.call(call, abandoned=abandoned),
+                lambda context: self.delete_context(context.id or ""),
+            )
+        except SandboxTimeoutException as e:  # execd keeps looking for a kernel that is not there
+            e.hint = f"Check that the image has a Jupyter kernel for {language}."
+            raise
 
     def get_context(self, context_id: str) -> models.CodeContext:
         """A context by its id."""
@@ -134,7 +150,7 @@ class CodeInterpreterSync:
 
     def ping(self) -> bool:
         """Whether execd answers."""
-        return self._sandbox._link.answers()
+        return self.codes.ping()
 
     def is_healthy(self) -> bool:
         """Whether code can be run."""
@@ -146,7 +162,7 @@ class CodeInterpreterSync:
     def check_ready(self, timeout: Duration, polling_interval: Duration) -> None:
         """Wait until code can be run."""
         poll = PollSync("Waiting for the code interpreter", timeout, polling_interval)
-        while (self.commands.run(_JUPYTER_LISTENS)).exit_code != 0:
+        while (self.commands.run(_HOLD_REPLIES + _JUPYTER_LISTENS)).exit_code != 0:
             poll.pause("Jupyter is not listening")
 
     def close(self) -> None:

@@ -135,7 +135,8 @@ class RunSync:
             elif event.type in ("error", "execution_complete"):
                 self._ended = True
                 # A timeout and a signal both give -1, so only the clock tells them apart.
-                event.timed_out = event.exit_code == -1 and monotonic() - self._sent_at >= (self._timeout or 1e99)
+                killed = event.exit_code == -1 or event.text == "context deadline exceeded"  # an isolated run's words
+                event.timed_out = killed and monotonic() - self._sent_at >= (self._timeout or 1e99)
                 if not self._to_the_end:
                     del self._ready[index + 1 :]
                     self._over = True
