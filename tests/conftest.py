@@ -13,16 +13,19 @@ import generate
 import pytest
 
 TESTS = Path(__file__).parent
-pytest_plugins = ["pytester", "tests.support.redis"]
+pytest_plugins = ["pytester", "tests.support.cassettes", "tests.support.redis"]
 
 
 def pytest_addoption(parser):
     parser.addoption("--live", action="store_true", help="use the server that OPEN_SANDBOX_DOMAIN names")
     parser.addoption("--proxy", action="store_true", help="reach sandboxes through the server's proxy")
+    parser.addoption("--record", action="store_true", help="with --live: save the exchanges of recorded tests")
 
 
 def pytest_configure(config):
     if not config.getoption("live"):
+        if config.getoption("record"):
+            raise pytest.UsageError("Cassettes come from a real server only: --record needs --live")
         os.environ.pop("OPEN_SANDBOX_API_KEY", None)
         os.environ["OPEN_SANDBOX_DOMAIN"] = "local"
         os.environ["OPEN_SANDBOX_LOCAL_IMAGES"] = "python:3.11=host,ubuntu=host"
@@ -50,7 +53,8 @@ def derive(source, target):
 
 def pytest_runtest_setup(item):
     live = item.config.getoption("live")
-    if item.get_closest_marker("embedded" if live else "live"):
+    replayed = hasattr(item, "callspec") and item.callspec.params.get("cassette") == "cassette"
+    if item.get_closest_marker("embedded" if live else "live") and not replayed:
         pytest.skip("needs the embedded runtime" if live else "needs a real server: make test-live")
 
 

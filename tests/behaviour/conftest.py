@@ -39,21 +39,27 @@ def shared_options():
 
 @pytest.fixture(scope="module")
 def shared_id(image, shared_options):
-    with SandboxSync.create(**{"image": image, **shared_options}, kill_on_exit=True, keep_alive=True) as sandbox:
+    with SandboxSync.create(**{"image": image, **shared_options}, kill_on_exit=True, timeout=1800) as sandbox:
         yield sandbox.id
 
 
 @pytest.fixture
-async def shared(shared_id, config):
+async def shared(shared_id, config, remembered):
     """A new handle on the one sandbox that a module's tests share."""
-    async with await Sandbox.connect(shared_id, connection_config=config) as sandbox:
+    async with await Sandbox.connect(remembered("shared", shared_id), connection_config=config) as sandbox:
         yield sandbox
 
 
 @pytest.fixture
-def unique():
+def remembered(cassette):
+    """Gives a value back; in a replay, as it was during the recording."""
+    return lambda name, value: value if cassette is None else cassette.get_metadata(name, value)
+
+
+@pytest.fixture
+def unique(remembered):
     """A name for this test's files and metadata."""
-    return f"t{uuid.uuid4().hex[:12]}"
+    return remembered("unique", f"t{uuid.uuid4().hex[:12]}")
 
 
 @pytest.fixture

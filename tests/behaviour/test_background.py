@@ -16,6 +16,7 @@ def until(name):
     return f"until [ -e /tmp/{name} ]; do sleep 0.02; done"
 
 
+@pytest.mark.recorded
 async def test_status_and_logs_are_read_by_cursor(shared):
     command = await start(shared, "echo out; echo err >&2; exit 5")
     status = await shared.commands.wait(command)
@@ -27,6 +28,7 @@ async def test_status_and_logs_are_read_by_cursor(shared):
     assert "".join([piece async for piece in shared.commands.follow(command, cursor=4)]) == "err\n"
 
 
+@pytest.mark.recorded
 async def test_a_character_split_between_polls_stays_whole(shared, unique):
     command = await start(shared, rf"printf 'a\342\202'; {until(unique)}; printf '\254b\342'")
 
@@ -59,11 +61,13 @@ async def test_giving_up_on_follow_or_wait_lets_the_command_run_until_it_is_inte
     assert (await shared.commands.wait(command, timeout=20)).exit_code == -1
 
 
+@pytest.mark.recorded
 async def test_a_timeout_ends_a_background_command(shared):
     command = await start(shared, "sleep 60", timeout=0.2)
     assert (await shared.commands.wait(command, timeout=20)).exit_code == -1
 
 
+@pytest.mark.recorded
 async def test_an_unknown_command_is_not_found(shared):
     with pytest.raises(SandboxApiException) as refusal:
         await shared.commands.wait("unknown")

@@ -1,11 +1,11 @@
-"""On a real server these need OPEN_SANDBOX_TEST_CODE_IMAGE: an image with Jupyter, and kernels for Python and bash."""
+"""On a real server these need OPEN_SANDBOX_TEST_CODE_IMAGE: an image with Jupyter and a Python kernel."""
 
 import base64
 import os
 
 import pytest
 
-from opensandbox.code_interpreter import CodeInterpreter, SupportedLanguage
+from opensandbox.code_interpreter import CodeInterpreter, CodeInterpreterSync, SupportedLanguage
 from opensandbox.exceptions import InvalidArgumentException, SandboxApiException
 from opensandbox.models.execd import ExecutionHandlers
 
@@ -31,7 +31,10 @@ def shared_options(pytestconfig):
     if not pytestconfig.getoption("live"):
         return {}
     image = os.environ.get("OPEN_SANDBOX_TEST_CODE_IMAGE") or pytest.skip("OPEN_SANDBOX_TEST_CODE_IMAGE is not set")
-    return {"image": image, "entrypoint": ["/opt/code-interpreter/code-interpreter.sh"]}
+    options = {"image": image, "entrypoint": ["/opt/code-interpreter/code-interpreter.sh"], "ready_timeout": 90}
+    if pytestconfig.getoption("record"):  # keeps the wait for Jupyter out of the cassettes
+        options["health_check"] = lambda sandbox: CodeInterpreterSync(sandbox).is_healthy()
+    return options
 
 
 @pytest.fixture
@@ -39,6 +42,7 @@ async def codes(shared):
     return (await CodeInterpreter.create(shared, ready_timeout=90)).codes
 
 
+@pytest.mark.recorded
 async def test_state_lasts_between_runs(codes):
     first = await codes.run("x = 20")
     second = await codes.run("import sys; print(x); print('careful', file=sys.stderr); x + 22")
@@ -47,6 +51,7 @@ async def test_state_lasts_between_runs(codes):
     assert second.execution_count
 
 
+@pytest.mark.recorded
 async def test_output_in_fragments_is_joined_as_it_was_printed(codes):
     code = "import time\nfor part in 'a', 'b', '\\n\\n', 'c': print(part, end='', flush=True); time.sleep(0.02)"
     assert (await codes.run(code)).text == "ab\n\nc"
@@ -57,6 +62,7 @@ async def test_no_output_is_lost_or_given_to_the_next_run(codes):
         assert (await codes.run(f"print({number}); 'r{number}'")).text == f"{number}\n'r{number}'"
 
 
+@pytest.mark.recorded
 async def test_every_mime_form_of_a_result_is_kept(codes):
     shown = []
     (result,) = (await codes.run(RICH, handlers=ExecutionHandlers(on_result=shown.append))).result
@@ -74,6 +80,7 @@ async def test_every_mime_form_of_a_result_is_kept(codes):
     }
 
 
+@pytest.mark.recorded
 async def test_an_exception_is_a_result(codes):
     result = await codes.run("print('before'); raise KeyError(7)")
     assert (result.text, result.error.name, result.error.value) == ("before", "KeyError", "7")
@@ -81,6 +88,7 @@ async def test_an_exception_is_a_result(codes):
     assert (await codes.run("'on'")).text == "'on'"
 
 
+@pytest.mark.recorded
 async def test_contexts_are_separate_and_can_be_found_and_deleted(codes):
     context = await codes.create_context(SupportedLanguage.PYTHON)
     await codes.run("own = 1", context=context)
@@ -95,6 +103,7 @@ async def test_contexts_are_separate_and_can_be_found_and_deleted(codes):
     assert refusal.value.kind == "not_found"
 
 
+@pytest.mark.embedded
 async def test_bash(codes):
     context = await codes.create_context("bash")
     await codes.run("export A=kept", context=context)

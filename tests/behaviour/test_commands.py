@@ -15,12 +15,14 @@ async def has_ended(box, command_id):
     return not (await box.commands.get_command_status(command_id)).running
 
 
+@pytest.mark.recorded
 async def test_streams_and_the_exit_code_are_kept_apart(shared):
     result = await shared.commands.run("echo out; echo err >&2; exit 3")
     assert (result.text, result.error_text, result.exit_code, result.timed_out) == ("out", "err", 3, False)
     assert (result.error.value, result.complete, result.logs.stderr[0].is_error) == ("3", None, True)
 
 
+@pytest.mark.recorded
 async def test_check_raises_with_the_whole_result(shared):
     assert (await shared.commands.run("true", check=True)).complete
     with pytest.raises(CommandFailedException, match="exited with code 3: why") as failure:
@@ -40,6 +42,7 @@ async def test_check_raises_with_the_whole_result(shared):
         (r"a\377b", "a\ufffdb"),
     ],
 )
+@pytest.mark.recorded
 async def test_text_is_the_same_whether_or_not_the_server_keeps_line_ends(shared, printed, text):
     assert (await shared.commands.run(f"printf '{printed}'")).text == text
 
@@ -49,6 +52,7 @@ async def test_many_lines_and_a_long_one_arrive_whole(shared):
     assert result.text.split("\n") == [*map(str, range(1, 5001)), "x" * 300_000]
 
 
+@pytest.mark.recorded
 async def test_handlers_see_each_event_and_may_be_async(shared):
     seen = []
 
@@ -65,6 +69,7 @@ async def test_handlers_see_each_event_and_may_be_async(shared):
     assert (seen, result.logs.stdout) == ([result.id, "a", "b", "4"], [])
 
 
+@pytest.mark.recorded
 async def test_an_argument_list_is_literal(shared):
     words = ["two words", "$HOME", "*", "'\"\\", "; echo no", "é", "`id`", ""]
     result = await shared.commands.run(["printf", "<%s>", *words, PurePosixPath("/a b")])
@@ -85,6 +90,7 @@ async def test_directory_and_variables_hold_for_one_command(shared, directory):
     assert (await shared.commands.run('echo "[$A]"')).text == "[]"
 
 
+@pytest.mark.recorded
 async def test_a_missing_directory_is_named(shared):
     with pytest.raises(SandboxApiException, match="/absent") as refusal:
         await shared.commands.run(["pwd"], opts=RunCommandOpts(working_directory="/absent"))

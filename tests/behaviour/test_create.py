@@ -45,6 +45,7 @@ async def test_a_memory_limit_holds(create):
     assert (await box.commands.run("python3 -c \"b'x' * (600 << 20)\"")).exit_code != 0
 
 
+@pytest.mark.recorded
 async def test_without_a_lifetime_it_does_not_expire(create):
     assert (await (await create(timeout=None)).get_info()).expires_at is None
 
@@ -83,6 +84,7 @@ async def test_an_entrypoint_that_fails_is_reported_and_leaves_nothing(create, m
 
 
 @pytest.mark.parametrize("options", [{"timeout": 59}, {"metadata": {"key": "no spaces allowed"}}])
+@pytest.mark.recorded
 async def test_the_servers_refusal_is_an_invalid_request(create, options):
     with pytest.raises(SandboxApiException) as refusal:
         await create(**options)

@@ -40,6 +40,7 @@ async def reaches(box, host):
     return (await box.commands.run(["curl", "-sm", "20", f"http://{host}/"])).exit_code == 0
 
 
+@pytest.mark.recorded
 async def test_rules_are_read_changed_and_enforced(create, domain):
     a, b = f"a.{domain}", f"b.{domain}"
     box = await create(network_policy=allowing(a))
@@ -77,6 +78,7 @@ async def test_a_sandbox_without_a_policy_says_so(box):
             await call()
 
 
+@pytest.mark.recorded
 async def test_the_vault_adds_a_secret_that_it_never_gives_back(create, domain):
     host = f"api.{domain}"
     box = await create(network_policy=allowing(host), credential_proxy=CredentialProxyConfig(enabled=True))

@@ -26,6 +26,7 @@ async def test_bytes_make_the_round_trip(shared, path, data):
     assert await shared.files.read_bytes(PurePosixPath(path)) == data
 
 
+@pytest.mark.recorded
 async def test_text_keeps_its_line_ends_and_has_an_encoding(shared, path):
     await shared.files.write_file(path, "é\r\n😀\n")
     assert await shared.files.read_file(path) == "é\r\n😀\n"
@@ -70,6 +71,7 @@ async def test_one_bad_entry_stops_all_before_any_is_written(shared, path, bad):
     ("asked", "body", "span"),
     [("2-4", b"234", (2, 4)), ("7-", b"789", (7, 9)), ("-2", b"89", (8, 9)), ("8-99", b"89", (8, 9))],
 )
+@pytest.mark.recorded
 async def test_a_range_of_bytes(shared, path, asked, body, span):
     await shared.files.write_file(path, "0123456789")
     part = await shared.files.read_bytes_detailed(path, range_header=f"bytes={asked}")
@@ -77,6 +79,7 @@ async def test_a_range_of_bytes(shared, path, asked, body, span):
     assert (part.content_range.start, part.content_range.end) == span
 
 
+@pytest.mark.recorded
 async def test_ranges_that_cannot_be_met(shared, path):
     await shared.files.write_files([WriteEntry(path=path, data="0123456789"), WriteEntry(path=f"{path}0", data="")])
     with pytest.raises(SandboxApiException) as refusal:
@@ -88,6 +91,7 @@ async def test_ranges_that_cannot_be_met(shared, path):
     assert await shared.files.read_bytes(f"{path}0", range_header="bytes=0-99") == b""
 
 
+@pytest.mark.recorded
 async def test_a_range_of_lines(shared, path):
     await shared.files.write_file(path, "one\ntwo\n\nfour\n")
     assert await shared.files.read_file(path, offset=2, limit=3) == "two\n\nfour"
@@ -107,6 +111,7 @@ async def test_a_stream_comes_in_pieces_of_the_size_asked(shared, path):
     assert await shared.files.read_bytes(path, range_header="bytes=-3") == LARGE[-3:]
 
 
+@pytest.mark.recorded
 async def test_a_missing_file_is_a_file_not_found_error(shared, path):
     for read in (shared.files.read_file, shared.files.read_bytes_stream, shared.files.read_bytes_detailed):
         with pytest.raises(SandboxFileNotFoundException) as missing:

@@ -25,6 +25,7 @@ async def stat(box, path, form="%a"):
 
 
 @pytest.mark.parametrize("name", ["a b", "é😀", "a&path=b#c?d%20+", "q\"'\\", "new\nline", "cost$", "$ 5", " edge "])
+@pytest.mark.recorded
 async def test_any_name_is_taken_literally(shared, folder, name):
     path = f"{folder}/{name}"
     await shared.files.write_file(path, name)
@@ -59,6 +60,7 @@ async def test_a_mode_is_its_octal_digits(shared, folder, mode):
     assert int(await stat(shared, folder)) == (await shared.files.get_file_info([folder]))[folder].mode == int(mode)
 
 
+@pytest.mark.recorded
 async def test_a_usual_octal_literal_means_its_bits(shared, folder):
     usual = [0o400, 0o444, 0o500, 0o555, 0o600, 0o640, 0o644, 0o660, 0o664, 0o666, 0o700, 0o750, 0o755, 0o775]
     await shared.files.write_files([WriteEntry(path=f"{folder}/{bits:o}", data="x", mode=bits) for bits in usual])
@@ -71,6 +73,7 @@ async def test_any_other_octal_literal_is_refused_with_the_spelling_to_use(share
         await shared.files.write_file(folder, "x", mode=bits)
 
 
+@pytest.mark.recorded
 async def test_a_mode_stays_through_an_overwrite_and_a_replacement(shared, folder):
     await shared.files.write_file(folder, "a long first text", mode=600)
     await shared.files.write_file(folder, "short")
@@ -90,6 +93,7 @@ async def test_a_mode_stays_through_a_change_of_owner(shared, folder, pytestconf
     assert (info.owner, info.group, info.size, info.entry_type) == ("nobody", "nogroup", 1, "file")
 
 
+@pytest.mark.recorded
 async def test_directories_are_made_listed_searched_and_deleted(shared, folder):
     files = shared.files
     await files.create_directories([WriteEntry(path=f"{folder}/a/b", mode=700), WriteEntry(path=f"{folder}/a")])
@@ -117,6 +121,7 @@ async def test_directories_are_made_listed_searched_and_deleted(shared, folder):
         await files.list_directory(DirectoryListEntry(path=folder))
 
 
+@pytest.mark.recorded
 async def test_moves_apply_in_order_and_overwrite_nothing(shared, folder):
     a, b, c = f"{folder}/a", f"{folder}/b", f"{folder}/new/c"
     await shared.files.write_files([WriteEntry(path=a, data="A"), WriteEntry(path=b, data="B")])
@@ -128,6 +133,7 @@ async def test_moves_apply_in_order_and_overwrite_nothing(shared, folder):
     assert [await shared.files.read_file(path) for path in (b, c)] == ["A", "B"]
 
 
+@pytest.mark.recorded
 async def test_replacements_in_one_file_apply_in_order_and_are_counted(shared, folder):
     await shared.files.write_file(folder, "a.a")
     steps = [("a", "bb"), ("b", "c"), (".*", "never")]
@@ -146,6 +152,7 @@ async def test_an_empty_list_does_nothing_and_one_string_is_no_list(shared, fold
     assert await files.get_file_info([]) == {}
 
 
+@pytest.mark.recorded
 async def test_an_execd_without_the_routes_for_other_users_says_so(shared):
     try:
         content = await shared.files_with_identity(0, 0).read_file("/etc/passwd")

@@ -5,6 +5,7 @@ from opensandbox.exceptions import SandboxFileNotFoundException, SandboxNotFound
 from opensandbox.models.execd import ExecutionHandlers
 
 
+@pytest.mark.recorded
 async def test_a_program_is_written_run_and_streamed(box):
     await box.files.write_file("/tmp/hello.py", "print('one'); print('two')")
     lines = []

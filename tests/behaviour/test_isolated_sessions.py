@@ -31,6 +31,7 @@ async def session(shared, workspace):
         yield session
 
 
+@pytest.mark.recorded
 async def test_a_sandbox_that_cannot_isolate_says_so(box):
     assert not (await box.isolation.capabilities()).available
     with pytest.raises(SandboxApiException) as refusal:
@@ -39,6 +40,7 @@ async def test_a_sandbox_that_cannot_isolate_says_so(box):
 
 
 @live
+@pytest.mark.recorded
 async def test_a_session_keeps_its_shell(session):
     await session.run("A=kept")
     assert (await session.run("echo $A $B", opts=IsolatedRunOpts(envs={"B": "once"}))).text == "kept once"
@@ -47,6 +49,7 @@ async def test_a_session_keeps_its_shell(session):
 
 
 @live
+@pytest.mark.recorded
 async def test_a_session_is_found_attached_to_and_deleted(shared, workspace):
     assert (await shared.isolation.capabilities()).available
     async with shared.isolation.session(request_for(workspace)) as session:
@@ -63,6 +66,7 @@ async def test_a_session_is_found_attached_to_and_deleted(shared, workspace):
 @pytest.mark.parametrize(
     ("mode", "inside", "outside"), [("rw", "in", "in"), ("overlay", "in", "outside"), ("ro", "outside", "outside")]
 )
+@pytest.mark.recorded
 async def test_the_workspace_mode_decides_where_writes_go(shared, workspace, mode, inside, outside):
     script = f"(printf in > {workspace}/note) 2>/dev/null; cat {workspace}/note"
     assert (await shared.isolation.run_once(script, workspace=workspace, workspace_mode=mode)).text == inside
@@ -70,6 +74,7 @@ async def test_the_workspace_mode_decides_where_writes_go(shared, workspace, mod
 
 
 @live
+@pytest.mark.recorded
 async def test_the_file_api_sees_the_sessions_own_view(shared, workspace):
     async with shared.isolation.session(request_for(workspace, "overlay")) as session:
         await session.files.write_files([WriteEntry(path=f"{workspace}/new", data="inside", mode=644)])
@@ -82,6 +87,7 @@ async def test_the_file_api_sees_the_sessions_own_view(shared, workspace):
 
 
 @live
+@pytest.mark.recorded
 async def test_a_background_run(session):
     started = await session.run_background("echo one; echo two; exit 4")
 

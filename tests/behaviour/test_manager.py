@@ -6,6 +6,7 @@ from opensandbox.models.sandboxes import SandboxFilter
 from ..support.aio import together
 
 
+@pytest.mark.recorded
 async def test_metadata_is_set_changed_and_removed(create, manager, unique):
     box = await create(metadata={"run": unique, "stage": "one", "old": "x"})
     wanted = {"run": unique, "stage": "two", "example.com/new": "y"}
@@ -46,6 +47,7 @@ async def test_a_misspelt_filter_is_refused_rather_than_matching_everything(mana
 
 
 @pytest.mark.parametrize("call", ["get_sandbox_info", "kill_sandbox", "pause_sandbox", "resume_sandbox"])
+@pytest.mark.recorded
 async def test_an_unknown_id_is_not_found(manager, unique, call):
     with pytest.raises(SandboxNotFoundException):
         await getattr(manager, call)(unique)
@@ -57,6 +59,7 @@ async def test_an_id_cannot_name_another_route(manager, sandbox_id):
         await manager.get_sandbox_info(sandbox_id)
 
 
+@pytest.mark.recorded
 async def test_templates_need_kubernetes(manager):
     with pytest.raises(SandboxApiException) as refusal:
         [template async for template in manager.iter_templates()]

@@ -5,6 +5,7 @@ from opensandbox.exceptions import SandboxReadyTimeoutException, SandboxStateExc
 from opensandbox.models.execd import RunCommandOpts
 
 
+@pytest.mark.recorded
 async def test_processes_and_files_survive_a_pause(box, config):
     waiter = "until [ -e /tmp/go ]; do sleep 0.02; done; echo went"
     started = await box.commands.run(waiter, opts=RunCommandOpts(background=True))

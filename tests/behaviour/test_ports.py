@@ -45,7 +45,9 @@ async def test_endpoints_are_cached_unless_that_is_disabled(shared, disabled, lo
         assert "changed" not in (await box.get_endpoint(9000)).headers
 
 
-async def test_signed_endpoints_need_kubernetes(shared):
+@pytest.mark.recorded
+async def test_signed_endpoints_need_kubernetes(shared, remembered):
     with pytest.raises(SandboxApiException) as refusal:
-        await shared.get_signed_endpoint(8000, int(time.time()) + 60)
-    assert refusal.value.kind == "feature_unavailable"
+        await shared.get_signed_endpoint(8000, remembered("expires", int(time.time()) + 60))
+    proxied = shared.connection_config.use_server_proxy  # no server signs the address of its own proxy
+    assert refusal.value.kind == ("invalid_request" if proxied else "feature_unavailable")

@@ -6,6 +6,7 @@ from opensandbox.exceptions import CommandFailedException, SandboxApiException
 from opensandbox.models.execd import ExecutionHandlers
 
 
+@pytest.mark.recorded
 async def test_a_session_keeps_its_directory_and_exports_to_itself(shared):
     commands = shared.commands
     one, two = await commands.create_session(working_directory=PurePosixPath("/usr")), await commands.create_session()
@@ -14,6 +15,7 @@ async def test_a_session_keeps_its_directory_and_exports_to_itself(shared):
     assert (await commands.run_in_session(two, 'pwd; echo "[$A]"', working_directory="/etc")).text == "/etc\n[]"
 
 
+@pytest.mark.recorded
 async def test_a_failure_is_a_result_and_the_session_goes_on(shared):
     session, lines = await shared.commands.create_session(), []
     handlers = ExecutionHandlers(on_stdout=lambda line: lines.append(line.text.strip()))
@@ -31,6 +33,7 @@ async def test_a_timeout_is_a_result_with_the_output_so_far(shared, forever):
     assert (result.text, result.exit_code, result.timed_out) == ("so far", -1, True)
 
 
+@pytest.mark.recorded
 async def test_a_deleted_session_is_gone(shared):
     session = await shared.commands.create_session()
     await shared.commands.delete_session(session)

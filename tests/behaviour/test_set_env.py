@@ -21,6 +21,7 @@ async def test_a_value_arrives_exactly(shared, config, unique, value):
         assert json.loads((await other.commands.run(f'python3 -c "{printing(unique)}"')).text) == value
 
 
+@pytest.mark.recorded
 async def test_the_last_value_wins_and_a_commands_own_wins_over_that(shared, unique):
     for value in ["one", "it's $two", "$three", "four"]:
         await shared.commands.set_env(unique, value)

@@ -47,6 +47,7 @@ async def snapshots(manager, box_id):
     return [snapshot async for snapshot in manager.iter_snapshots(sandbox_id=box_id)]
 
 
+@pytest.mark.recorded
 async def test_a_snapshot_outlives_its_sandbox_and_starts_others(snapshot_of, create, manager, unique):
     box = await create()
     await box.files.write_file("/tmp/note", "before", mode=600)
@@ -95,6 +96,7 @@ async def test_a_fork_has_its_parents_files_and_settings_and_then_goes_its_own_w
     assert await snapshots(manager, parent.id) == await snapshots(manager, child.id) == []
 
 
+@pytest.mark.recorded
 async def test_a_connected_handle_forks(run, create, config):
     parent = await create(metadata=run, env={"A": "created"})
     async with await Sandbox.connect(parent.id, connection_config=config, kill_on_exit=True) as other:
@@ -137,6 +139,7 @@ async def test_a_fork_that_is_never_ready_leaves_nothing(run, create, manager):
     assert (await ids(manager, run), await snapshots(manager, parent.id)) == ({parent.id}, [])
 
 
+@pytest.mark.recorded
 async def test_restore_moves_the_handle_back_and_forth(snapshot_of, run, create, manager):
     box = await create(metadata=run, env={"A": "created"})
     files, commands, first_id = box.files, box.commands, box.id
@@ -166,3 +169,19 @@ async def test_a_restore_that_fails_changes_nothing(snapshot_of, run, create, ma
         await box.restore(own.id, ready_timeout=0.2)
     assert await ids(manager, run) == {box.id} == {healthy[0]}
     assert await box.files.read_file("/tmp/note") == "kept"
+
+
+async def test_restore_keeps_a_longer_lifetime(snapshot_of, create):
+    box = await create(timeout=60)
+    snapshot = await snapshot_of(box)
+    expiry = (await box.renew(3600)).expires_at
+    await box.restore(snapshot.id)
+    assert (await box.get_info()).expires_at >= expiry
+
+
+async def test_keep_alive_goes_on_when_a_killed_sandbox_is_restored(snapshot_of, create):
+    box = await create(timeout=300, keep_alive=True)
+    snapshot = await snapshot_of(box)
+    await box.kill()
+    await box.restore(snapshot.id)
+    assert ((await box.renew(1)).expires_at - datetime.now(UTC)).total_seconds() > 200

@@ -13,6 +13,7 @@ def host():
     return Host(path=os.environ.get("OPEN_SANDBOX_TEST_VOLUMES") or pytest.skip("OPEN_SANDBOX_TEST_VOLUMES is not set"))
 
 
+@pytest.mark.recorded
 async def test_sandboxes_share_a_host_directory(create, host, unique):
     writer = await create(volumes=[Volume(name="data", host=host, mount_path="/data")])
     await writer.files.write_file(f"/data/{unique}/note", "shared")
@@ -39,6 +40,7 @@ async def test_a_directory_that_the_server_does_not_allow_is_refused(create, tmp
 
 
 @pytest.mark.live
+@pytest.mark.recorded
 async def test_sandboxes_share_a_named_volume(create, unique):
     volume = Volume(name="data", pvc=PVC(claim_name=unique, delete_on_sandbox_termination=True), mount_path="/data")
     writer = await create(volumes=[volume])

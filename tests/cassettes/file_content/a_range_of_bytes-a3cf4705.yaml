@@ -1,0 +1,75 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://server.invalid/v1/sandboxes/6152133a-b619-4779-9e51-b3ef1f5b93e5/endpoints/44772?use_server_proxy=false
+  response:
+    body:
+      string: '{"endpoint":"127.0.0.1:31226/proxy/44772"}'
+    headers:
+      content-length:
+      - '42'
+      content-type:
+      - application/json
+      x-request-id:
+      - 03b534e5908f42f4abadc9055fd331f9
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:31226/ping
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: "--varies\r\nContent-Disposition: form-data; name=\"metadata\"; filename=\"metadata\"\r\nContent-Type:
+      application/json\r\n\r\n{\"path\":\"/tmp/t22af4db5548e/deep/file\"}\r\n--varies\r\nContent-Disposition:
+      form-data; name=\"file\"; filename=\"file\"\r\nContent-Type: application/octet-stream\r\n\r\n0123456789\r\n--varies--\r\n"
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1:31226/files/upload
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      range:
+      - bytes=-2
+    method: GET
+    uri: http://127.0.0.1:31226/files/download?path=%2Ftmp%2Ft22af4db5548e%2Fdeep%2Ffile
+  response:
+    body:
+      string: '89'
+    headers:
+      content-disposition:
+      - attachment; filename="file"
+      content-length:
+      - '2'
+      content-range:
+      - bytes 8-9/10
+      content-type:
+      - application/octet-stream
+    status:
+      code: 206
+      message: Partial Content
+metadata:
+  shared: 6152133a-b619-4779-9e51-b3ef1f5b93e5
+  unique: t22af4db5548e
+version: 1
