@@ -22,8 +22,14 @@ Input: TypeAlias = Literal["none", "relayed", "direct", "terminal"]
 """What a process reads. Direct input has no end, and is for a process that is known to be reading."""
 
 SHELL = '"${BASH:-/bin/sh}"'
-LIVE_SHELL = f"exec {SHELL} ${{BASH:+--norc --noediting +H +o history}} +m -i 6>&1 7>&2 >/dev/null 2>&1"
-"""Only an interactive shell can give up a command and live on. Its prompts go nowhere; commands write to 6 and 7."""
+LIVE_SHELL = (
+    'set -- /bin/sh +m -i /dev/stdin; [ -z "$BASH" ] || set -- "$BASH" --norc --noediting +H +o history +m -i;'
+    ' exec "$@" 6>&1 7>&2 >/dev/null 2>&1'
+)
+"""Only an interactive shell can give up a command and live on. Its prompts go nowhere; commands write to 6 and 7.
+
+Naming the input keeps busybox out of its line editor, which takes any signal, even a job's end, for the end of input.
+"""
 END_OF_INPUT, GOODBYE = b"eof\n", b"bye\n"
 
 _LONGEST_ARGUMENT = 128 * 1024 - 1
@@ -124,7 +130,7 @@ def shell_run(command: str) -> bytes:
     """A command for a live shell. It is sourced, so that bash does not announce jobs as it would to a person.
 
     A shell ignores a SIGINT that comes while it waits for a child, so on SIGUSR2 it sends one to itself afterwards.
-    Between commands that signal is ignored: there it can crash bash, and busybox takes it for the end of input.
+    Between commands that signal is ignored, since there it can crash bash.
     """
     end, words = os.urandom(8).hex(), quote(" " * text(command, "command").startswith("-") + command)
     return (

@@ -134,9 +134,9 @@ class SandboxProcessSync:
         """Send input; text goes as UTF-8. This waits while the process is behind, and does nothing once it ended."""
         if self._stdin_closed:
             raise session_error("send_stdin was called after close_stdin", ErrorKind.STDIN_CLOSED)
-        if data := _data(data, "data"):
-            _feed(self._session, data, end=False)
-            self._inside_line = data[-1:] not in ("\n", "\r", b"\n", b"\r")
+        if sent := _data(data, "data"):
+            _feed(self._session, sent, end=False)
+            self._inside_line = sent[-1:] not in ("\n", "\r", b"\n", b"\r")
 
     def close_stdin(self) -> None:
         """End the input, after all that was sent. On a terminal this types Ctrl-D."""

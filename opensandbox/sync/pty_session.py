@@ -186,8 +186,10 @@ class PtySessionSync:
                 for stream, scanner in self._scanners.items():
                     self._keep(stream, scanner.release())
             elif frame["type"] in ("exit", "error") and self.exit_code is None:
-                killed = "its process group was killed, so its last output may be missing"
-                reason = frame.get("error") or ("start" not in self._marks["stdout"] and self._last_words()) or killed
+                reason = "its process group was killed, so its last output may be missing"
+                if "start" not in self._marks["stdout"]:
+                    reason = self._last_words() or "it did not start; the image needs a `dd` that has iflag=fullblock"
+                reason = frame.get("error") or reason
                 raise session_error(f"The sandbox ended the process's session: {reason}")
         elif message[0] in (1, 2, 3):  # stdout, stderr, and a replay, which has an offset
             self._quiet = False

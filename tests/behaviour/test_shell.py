@@ -102,6 +102,16 @@ async def test_a_job_that_ends_between_runs_writes_into_the_next_result(sb, sh, 
     assert outcome(await sh.run("wait; echo next")) == (0, b"late\nnext\n", b"")
 
 
+async def test_it_outlives_many_jobs_that_end_while_it_is_idle(sb, sh):
+    await sh.run("for n in $(seq 10 69); do sleep 0.$n & done")
+
+    async def all_ended():
+        return not await running(sb, "sleep")
+
+    await eventually(all_ended)
+    assert outcome(await sh.run("wait; echo $n")) == (0, b"69\n", b"")
+
+
 async def test_an_interrupted_caller_stops_the_command_and_keeps_the_shell(sb, sh):
     await sh.run("kept=yes")
     for delay in (0.002, 0.01, 0.3):
