@@ -86,7 +86,7 @@ async def drop(manager: SandboxManager, snapshot_id: str) -> None:
 async def sweep(manager: SandboxManager) -> None:
     """Delete the snapshots of forks that expired, or that another handle killed. Docker refuses those in use."""
     with suppress(SandboxException):
-        for old in [each async for each in manager.iter_snapshots(name=FORK_SNAPSHOT)]:
+        async for old in manager.iter_snapshots(name=FORK_SNAPSHOT):
             # The name is checked again, so that a server that ignores the filter costs nobody a snapshot.
             if old.name == FORK_SNAPSHOT and old.created_at < datetime.now(UTC) - _SPENT_AFTER:
                 with suppress(SandboxException):

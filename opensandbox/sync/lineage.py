@@ -87,7 +87,7 @@ def drop(manager: SandboxManagerSync, snapshot_id: str) -> None:
 def sweep(manager: SandboxManagerSync) -> None:
     """Delete the snapshots of forks that expired, or that another handle killed. Docker refuses those in use."""
     with suppress(SandboxException):
-        for old in [each for each in manager.iter_snapshots(name=FORK_SNAPSHOT)]:
+        for old in manager.iter_snapshots(name=FORK_SNAPSHOT):
             # The name is checked again, so that a server that ignores the filter costs nobody a snapshot.
             if old.name == FORK_SNAPSHOT and old.created_at < datetime.now(UTC) - _SPENT_AFTER:
                 with suppress(SandboxException):
