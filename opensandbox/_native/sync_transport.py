@@ -41,7 +41,7 @@ class _Exchange(httpx.SyncByteStream):
     def __init__(self, transport: "Transport", origin: _Origin, connection: http.client.HTTPConnection) -> None:
         self.transport: Transport | None = transport
         self.origin, self.connection = origin, connection
-        self.ended = False
+        self.ended = self.in_events = False
         self.deadline: float | None = None
         self.idle_since = 0.0
 
@@ -90,7 +90,10 @@ class _Exchange(httpx.SyncByteStream):
         try:
             if self.deadline and not self.response.isclosed() and self.timeout:
                 self._wait_at_most(max(min(self.timeout, self.deadline - monotonic()), 0.001))
-            if data := self.response.read1(256 * 1024):
+            # execd sends each event as a chunk, and read1 gives one at a time: take all that have arrived whole.
+            events = self.response.fp.peek().count(b"\n\n\r\n") if self.in_events else 0
+            if data := b"".join(map(self.response.read1, [256 * 1024] * (events or 1))):
+                self.in_events = data.endswith(b"\n\n") and self.response.fp is not None and self.response.chunked
                 return data
             if isinstance(missing := self.response.length, int) and missing:  # vcrpy leaves the header's text there
                 raise http.client.IncompleteRead(b"", missing)
