@@ -153,6 +153,7 @@ def main(options: argparse.Namespace, stack: ExitStack) -> bool:
     boxes["0ms"].files.upload(folder / "local", folder / "remote")
     settings = {"local": str(folder / "local"), "remote": str(folder / "remote"), "image": options.image, "tag": tag}
     settings |= {"sandbox_ids": {hold: box.id for hold, box in boxes.items()}, "scripted": not real, "proxy": proxy}
+    settings["protocol"] = ConnectionConfigSync().get_base_url().partition(":")[0]
     settings |= {"seconds": options.seconds, "lines": lines, "size": size * MIB, "files": files}
     workers = {
         flavour: {sdk: stack.enter_context(start_worker(sdk, flavour, folder, settings)) for sdk in PYTHONS}

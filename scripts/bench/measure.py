@@ -34,6 +34,7 @@ class Bench:
     """By how long their execd holds a finished command's stream open."""
     scripted: bool
     proxy: bool
+    protocol: str
     seconds: float
     lines: int
     size: int
@@ -43,7 +44,7 @@ class Bench:
 
     def __post_init__(self) -> None:
         room: dict[str, Any] = {"max_output_bytes": 1024 * MIB} if OURS else {}
-        self.config = ConnectionConfig(use_server_proxy=self.proxy, **room)
+        self.config = ConnectionConfig(use_server_proxy=self.proxy, protocol=self.protocol, **room)
 
     async def connect(self, hold: str = "0ms") -> Sandbox:
         return await Sandbox.connect(self.sandbox_ids[hold], connection_config=self.config)

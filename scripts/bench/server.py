@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import socket
 import ssl
 import stat
@@ -33,6 +34,8 @@ _REPEATED = re.compile(r"echo hi|seq \d+")
 
 
 def serve(listener: socket.socket, key: str, real: tuple[str, int] | None, rtt: float, pem: Path | None) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):  # the driver needs it for its clean-up, and then kills it
+        signal.signal(number, signal.SIG_IGN)
     tls = None
     if pem:
         tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
@@ -132,9 +135,11 @@ class Scripted:
         response = web.StreamResponse(headers={"content-type": "text/event-stream"})
         with suppress(ConnectionError):
             await response.prepare(request)
-            await response.write(_frame("init", text=name))
+            await response.write(_frame("init", text=name).split(b"\r\n")[1])
             for start in range(0, len(frames), 2**16):
-                await response.write(frames[start : start + 2**16])
+                await request.writer.drain()
+                if request.transport:
+                    request.transport.write(frames[start : start + 2**16])
             await asyncio.sleep(self._sandboxes[request.match_info["sandbox_id"]]["hold"])
         return response
 
@@ -244,7 +249,9 @@ def _encoded(name: str, count: int) -> tuple[int, bytes]:
 
 
 def _frame(kind: str, **fields: object) -> bytes:
-    return json.dumps({"type": kind, **fields, "timestamp": 1893456000000}, separators=(",", ":")).encode() + b"\n\n"
+    """An event in an HTTP chunk of its own, as execd sends it. That costs a client more than large chunks do."""
+    event = json.dumps({"type": kind, **fields, "timestamp": 1893456000000}, separators=(",", ":")).encode()
+    return b"%x\r\n%b\n\n\r\n" % (len(event) + 2, event)
 
 
 def _run(command: str) -> tuple[bytes, bytes]:

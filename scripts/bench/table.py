@@ -60,7 +60,8 @@ async def importing(b: Bench) -> None:
 
 @row("table/import, connect and run")
 async def first_call(b: Bench) -> None:
-    connect = f"box = await Sandbox.connect({b.sandbox_ids['0ms']!r}, Config(use_server_proxy={b.proxy}))"
+    config = f"Config(use_server_proxy={b.proxy}, protocol={b.protocol!r})"
+    connect = f"box = await Sandbox.connect({b.sandbox_ids['0ms']!r}, {config})"
     _fresh_program(b, f"{connect}; {_SAY_HI}", "await box.close()")
 
 
