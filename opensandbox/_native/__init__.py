@@ -14,3 +14,5 @@ STALL = 2.0
 
 MAX_PARKED = 8
 """Finished streams that may wait for execd to end them, so that their connections can be used again."""
+BUSY_PIECES, GATHER = 200, 0.003
+"""After so many pieces, an event stream's reader waits so long for more, since waking for each line costs the most."""

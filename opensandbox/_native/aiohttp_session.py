@@ -11,7 +11,7 @@ import httpx
 from aiohttp.http import HttpProcessingError
 from yarl import URL
 
-from . import MAX_PARKED, STALL
+from . import BUSY_PIECES, GATHER, MAX_PARKED, STALL
 from .aio import Worker
 from .sockets import readable
 from .tls import tls_context
@@ -78,11 +78,24 @@ class _Body(httpx.AsyncByteStream):
         self._session: Session | None = session
         self._response = response
         self.deadline: float | None = None
+        self._pieces, self._caught_up = 0, False
 
     def __aiter__(self) -> Self:
         return self
 
+    async def _gather(self) -> None:
+        transport = self._response.connection and self._response.connection.transport
+        if transport and not transport.is_closing() and transport.is_reading():
+            transport.pause_reading()
+            try:
+                await asyncio.sleep(GATHER)
+            finally:
+                if not transport.is_closing():
+                    transport.resume_reading()
+
     async def __anext__(self) -> bytes:
+        if self._caught_up and self._pieces > BUSY_PIECES:
+            await self._gather()
         try:
             if self.deadline:
                 async with asyncio.timeout(self.deadline - monotonic()):
@@ -93,6 +106,7 @@ class _Body(httpx.AsyncByteStream):
             raise _as_httpx(e) from e
         if not data:
             raise StopAsyncIteration
+        self._pieces, self._caught_up = self._pieces + 1, len(data) < 32 * 1024 and data.endswith(b"\n\n")
         return data
 
     def park(self) -> None:

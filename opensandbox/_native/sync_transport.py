@@ -9,12 +9,12 @@ import socket
 import threading
 import weakref
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, sleep
 from typing import Self
 
 import httpx
 
-from . import KEEPALIVE, MAX_PARKED, STALL
+from . import BUSY_PIECES, GATHER, KEEPALIVE, MAX_PARKED, STALL
 from .sockets import readable
 from .tls import tls_context
 
@@ -23,7 +23,7 @@ _FAILURES = (OSError, http.client.HTTPException)
 
 
 def _readable(connection: http.client.HTTPConnection, timeout: float = 0) -> bool:
-    recorded = not isinstance(connection.sock, socket.socket)  # vcrpy puts a stand-in there
+    recorded = hasattr(connection, "real_connection")  # vcrpy's stand-in sends only when it is asked for the answer
     return recorded or readable(connection.sock, timeout)
 
 
@@ -42,6 +42,7 @@ class _Exchange(httpx.SyncByteStream):
         self.transport: Transport | None = transport
         self.origin, self.connection = origin, connection
         self.ended = self.in_events = False
+        self.pieces = 0
         self.deadline: float | None = None
         self.idle_since = 0.0
 
@@ -56,14 +57,14 @@ class _Exchange(httpx.SyncByteStream):
                 raise (httpx.ConnectTimeout if isinstance(e, TimeoutError) else httpx.ConnectError)(str(e)) from e
         self.sock = connection.sock
         self._wait_at_most(self.timeout)
-        body = request.read() if isinstance(request.stream, httpx.ByteStream) else iter(request.stream)
+        body = request.read() if isinstance(request.stream, httpx.ByteStream) else iter(request.stream)  # type: ignore[arg-type]
         try:
             # A server that refuses a large body may answer and hang up before all of it is sent.
             with suppress(BrokenPipeError, ConnectionResetError):
                 connection.request(
                     request.method,
                     request.url.raw_path.decode(),
-                    body or None,  # type: ignore[arg-type]
+                    body or None,
                     {name.decode(): value.decode("latin-1") for name, value in request.headers.raw},
                     encode_chunked="transfer-encoding" in request.headers,
                 )
@@ -90,6 +91,9 @@ class _Exchange(httpx.SyncByteStream):
         try:
             if self.deadline and not self.response.isclosed() and self.timeout:
                 self._wait_at_most(max(min(self.timeout, self.deadline - monotonic()), 0.001))
+            self.pieces += 1
+            if self.in_events and self.pieces > BUSY_PIECES and not _readable(self.connection):
+                sleep(GATHER)
             # execd sends each event as a chunk, and read1 gives one at a time: take all that have arrived whole.
             events = self.response.fp.peek().count(b"\n\n\r\n") if self.in_events else 0
             if data := b"".join(map(self.response.read1, [256 * 1024] * (events or 1))):
