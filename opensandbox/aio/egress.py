@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from opensandbox._core.arguments import listed, text
 from opensandbox._core.wire import unexpected
+from opensandbox._native.aio import sleep
 from opensandbox_api import models
 from opensandbox_api.api import egress, lifecycle
 from opensandbox_api.types import Call
@@ -15,6 +16,9 @@ from .http import Http
 from .link import Link
 
 T = TypeVar("T")
+
+_VAULT_CACHE = 0.5
+"""For this many seconds after a change, an older sidecar may still send the secrets that it had before."""
 
 
 def _route(link: Link, to_sidecar: Call[T], to_server: Call[T]) -> tuple[Http, Call[T]]:
@@ -52,7 +56,10 @@ class CredentialVault:
 
     async def _call(self, call: Call[T]) -> T:
         if self._link.origin != "template":
-            return await self._link.egress.call(call)
+            answer = await self._link.egress.call(call)
+            if call.method in ("PATCH", "DELETE"):
+                await sleep(_VAULT_CACHE)
+            return answer
         call.path = (
             lifecycle.sandbox_get_vault.request(self._link.id).path.removesuffix(egress.get_vault.PATH) + call.path
         )

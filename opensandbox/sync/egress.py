@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from opensandbox._core.arguments import listed, text
 from opensandbox._core.wire import unexpected
+from opensandbox._native.sync import sleep
 from opensandbox_api import models
 from opensandbox_api.api import egress, lifecycle
 from opensandbox_api.types import Call
@@ -16,6 +17,9 @@ from .http import HttpSync
 from .link import LinkSync
 
 T = TypeVar("T")
+
+_VAULT_CACHE = 0.5
+"""For this many seconds after a change, an older sidecar may still send the secrets that it had before."""
 
 
 def _route(link: LinkSync, to_sidecar: Call[T], to_server: Call[T]) -> tuple[HttpSync, Call[T]]:
@@ -53,7 +57,10 @@ class CredentialVaultSync:
 
     def _call(self, call: Call[T]) -> T:
         if self._link.origin != "template":
-            return self._link.egress.call(call)
+            answer = self._link.egress.call(call)
+            if call.method in ("PATCH", "DELETE"):
+                sleep(_VAULT_CACHE)
+            return answer
         call.path = (
             lifecycle.sandbox_get_vault.request(self._link.id).path.removesuffix(egress.get_vault.PATH) + call.path
         )

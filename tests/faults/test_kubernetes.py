@@ -1,6 +1,7 @@
 """What only a server on Kubernetes does: templates, signed endpoints, idle policies, and egress without a sidecar."""
 
 import json
+from time import monotonic
 
 import pytest
 
@@ -182,3 +183,10 @@ async def test_files_as_another_user_never_fall_back_to_the_default_one(server, 
     with pytest.raises(SandboxApiException):
         await files.read_file("/a")
     assert not server.sent("download_file")
+
+
+async def test_a_vault_s_change_outwaits_the_sidecar_s_cache(box):
+    for change in (lambda: box.credential_vault.patch(bindings={"delete": ["api"]}), box.credential_vault.delete):
+        started = monotonic()
+        await change()
+        assert monotonic() - started > 0.49
