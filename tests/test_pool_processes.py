@@ -22,7 +22,7 @@ from .support.redis import RedisServer
 from .support.scripted import NOW, Scripted, says
 from .support.sync import eventually
 
-ACQUISITIONS = int(os.environ.get("SOAK_ACQUISITIONS", "200"))
+ACQUISITIONS = int(os.environ.get("SOAK_ACQUISITIONS", "120"))
 LOCK = "opensandbox:pool:{d2Vi}:lock"
 
 

@@ -257,7 +257,8 @@ class SandboxPoolAsync(PoolSettings):
 
         if run.state is not PoolLifecycleState.RUNNING:
             raise await self._refusal()
-        if not (sandbox_id := await guarded(lambda _: self._stock.take(run.margin, run.discard), put_down)):
+        sandbox_id = await guarded(lambda _: self._stock.take(run.margin, run.discard), put_down)
+        if run.leads and not sandbox_id:
             run.wake.set()
         return sandbox_id
 

@@ -37,7 +37,7 @@ class PoolRun:
         self.state, self.max_idle = PoolLifecycleState.RUNNING, pool.max_idle
         self.margin = duration(pool.acquire_min_remaining_ttl or 0)
         self.pace = Pace(pool.warmup_create_qps, pool.degraded_threshold)
-        self.wake = Event()
+        self.wake, self.leads = Event(), False
         self.callers: set[object] = set()
         """The calls of `acquire` that are under way."""
         self.waiters: dict[int, Event] = {}
@@ -129,7 +129,8 @@ class PoolRun:
         if (size := await store.get_max_idle(name)) is None:  # the store has lost its data
             await store.set_max_idle(name, size := self.max_idle)
         self.max_idle = size
-        if not await store.try_acquire_primary_lock(name, self.owner, duration(pool.primary_lock_ttl)):
+        self.leads = await store.try_acquire_primary_lock(name, self.owner, duration(pool.primary_lock_ttl))
+        if not self.leads:
             with self._mutex:
                 self.pace.succeeded()
             return next(iter(await self._note("get")), None)

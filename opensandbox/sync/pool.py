@@ -260,7 +260,8 @@ class SandboxPoolSync(PoolSettingsSync):
 
         if run.state is not PoolLifecycleState.RUNNING:
             raise self._refusal()
-        if not (sandbox_id := guarded(lambda _: self._stock.take(run.margin, run.discard), put_down)):
+        sandbox_id = guarded(lambda _: self._stock.take(run.margin, run.discard), put_down)
+        if run.leads and not sandbox_id:
             run.wake.set()
         return sandbox_id
 

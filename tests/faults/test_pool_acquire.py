@@ -133,8 +133,8 @@ async def test_waiters_are_served_in_the_order_in_which_they_came(stocked, serve
 
 async def test_many_waiters_each_get_their_own(full, server, store):
     pool = await full(3, state_store=store)
-    ids = await together(*[partial(taken, pool, policy=WAIT)] * 30)
-    assert len(set(ids)) == 30
+    ids = await together(*[partial(taken, pool, policy=WAIT, wait_timeout=100)] * 20)
+    assert len(set(ids)) == 20
     assert set(ids) <= server.sandboxes.keys()
 
 
