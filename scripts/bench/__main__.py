@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +27,7 @@ import trustme
 
 from opensandbox import SandboxManagerSync, SandboxSync
 from opensandbox.config import ConnectionConfigSync
+from opensandbox.exceptions import SandboxNotFoundException
 
 from . import report, server, worker
 from .measure import KIB, MIB, ROWS
@@ -100,7 +101,8 @@ def sandboxes(image: str, tag: str, real: bool, config: ConnectionConfigSync) ->
     finally:
         with SandboxManagerSync.create(config) as manager:
             for info in list(manager.iter_sandboxes(metadata={"bench": tag})) if real else ():
-                manager.kill_sandbox(info.id)
+                with suppress(SandboxNotFoundException):  # an interrupted row kills its own meanwhile
+                    manager.kill_sandbox(info.id)
 
 
 def plant(local: Path, size: int, files: int) -> None:
