@@ -11,7 +11,7 @@ from typing import IO, NamedTuple, Self
 
 import msgspec
 
-from opensandbox._native.aio import MaybeResult, resolve, to_thread
+from opensandbox._native.aio import MaybeResult, resolve, sleep, to_thread
 from opensandbox.exceptions import ExceptionConverter, InvalidArgumentException, SandboxInternalException
 from opensandbox.models.filesystem import WriteEntry
 from opensandbox_api import models
@@ -72,6 +72,7 @@ class Form:
                         await resolve(self._on_sent(min(start + PIECE, part.size)))
                 else:
                     yield bytes(part[start : start + PIECE])
+                    await sleep(0)  # a fast connection would never give other tasks a turn
 
 
 async def _content(entry: WriteEntry, cleanup: ExitStack) -> bytes | _Source:

@@ -12,7 +12,7 @@ from typing import IO, NamedTuple, Self
 
 import msgspec
 
-from opensandbox._native.sync import MaybeResult, resolve, to_thread
+from opensandbox._native.sync import MaybeResult, resolve, sleep, to_thread
 from opensandbox.exceptions import ExceptionConverter, InvalidArgumentException, SandboxInternalException
 from opensandbox.models.filesystem import WriteEntry
 from opensandbox_api import models
@@ -73,6 +73,7 @@ class FormSync:
                         resolve(self._on_sent(min(start + PIECE, part.size)))
                 else:
                     yield bytes(part[start : start + PIECE])
+                    sleep(0)  # a fast connection would never give other tasks a turn
 
 
 def _content(entry: WriteEntry, cleanup: ExitStack) -> bytes | _Source:
