@@ -25,11 +25,21 @@ from .waiting import PollSync
 # execd answers before Jupyter listens, and has no route that tells. The embedded runtime has no Jupyter to wait for.
 _JUPYTER_LISTENS = "[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c ': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}'"
 # execd stops listening when the kernel's reply arrives, which on a busy machine overtakes the last output and loses
-# it. ipykernel has a setting for such clients, a pause before it replies.
+# it. ipykernel has a setting for such clients, a pause before it replies. A run that arrives while a failed one is
+# ending would be aborted, and execd would wait for it for ever, so stop_on_error is turned off.
 _HOLD_REPLIES = """
 if [ -n "$JUPYTER_HOST$JUPYTER_PORT" ]; then
-    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup
-    mkdir -p "$d" && echo 'getattr(get_ipython(), "kernel", get_ipython())._execute_sleep = 0.1' >"$d/opensandbox.py"
+d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup
+mkdir -p "$d" && cat >"$d/opensandbox.py" <<'END'
+def _adapt(kernel):
+    def execute(stream, ident, message, handler=kernel.shell_handlers["execute_request"]):
+        message["content"]["stop_on_error"] = False
+        return handler(stream, ident, message)
+    kernel.shell_handlers["execute_request"], kernel._execute_sleep = execute, 0.1
+if hasattr(get_ipython(), "kernel"):
+    _adapt(get_ipython().kernel)
+del _adapt
+END
 fi
 """
 

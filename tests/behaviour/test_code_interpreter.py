@@ -88,6 +88,11 @@ async def test_an_exception_is_a_result(codes):
     assert (await codes.run("'on'")).text == "'on'"
 
 
+async def test_runs_right_after_failures_are_not_aborted(codes):
+    for number in range(10):
+        assert (await codes.run(f"raise KeyError({number})")).error.value == str(number)
+
+
 @pytest.mark.recorded
 async def test_contexts_are_separate_and_can_be_found_and_deleted(codes):
     context = await codes.create_context(SupportedLanguage.PYTHON)

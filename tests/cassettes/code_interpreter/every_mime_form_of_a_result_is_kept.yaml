@@ -3,17 +3,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://server.invalid/v1/sandboxes/0dfb4083-b326-483b-b55b-74fc6c1c45c3/endpoints/44772?use_server_proxy=false
+    uri: http://server.invalid/v1/sandboxes/c049a075-327b-4f77-86b4-a779c37e128b/endpoints/44772?use_server_proxy=false
   response:
     body:
-      string: '{"endpoint":"127.0.0.1:22653/proxy/44772"}'
+      string: '{"endpoint":"127.0.0.1:21200/proxy/44772"}'
     headers:
       content-length:
       - '42'
       content-type:
       - application/json
       x-request-id:
-      - 6d1e3c6b220b45439643db6f73edf2a4
+      - 570ee3b6162f49ba8241d6bf984cde25
     status:
       code: 200
       message: OK
@@ -21,7 +21,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:22653/ping
+    uri: http://127.0.0.1:21200/ping
   response:
     body:
       string: ''
@@ -32,22 +32,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\n    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\n    mkdir
-      -p \"$d\" && echo ''getattr(get_ipython(), \"kernel\", get_ipython())._execute_sleep
-      = 0.1'' >\"$d/opensandbox.py\"\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] ||
-      bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
+    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\nd=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\nmkdir
+      -p \"$d\" && cat >\"$d/opensandbox.py\" <<''END''\ndef _adapt(kernel):\n    def
+      execute(stream, ident, message, handler=kernel.shell_handlers[\"execute_request\"]):\n        message[\"content\"][\"stop_on_error\"]
+      = False\n        return handler(stream, ident, message)\n    kernel.shell_handlers[\"execute_request\"],
+      kernel._execute_sleep = execute, 0.1\nif hasattr(get_ipython(), \"kernel\"):\n    _adapt(get_ipython().kernel)\ndel
+      _adapt\nEND\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:22653/command
+    uri: http://127.0.0.1:21200/command
   response:
     body:
-      string: '{"type":"init","text":"6edd34f6cb5f4d04b463c296b334026a","timestamp":1799173416110}
+      string: '{"type":"init","text":"bbaf33fc8df0437499b7bc3ea17c9483","timestamp":1799174694155}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173416110}
+        {"type":"ping","text":"pong","timestamp":1799174694166}
 
 
-        {"type":"execution_complete","execution_time":93,"timestamp":1799173416182}
+        {"type":"execution_complete","execution_time":199,"timestamp":1799174694317}
 
 
         '
@@ -68,10 +70,10 @@ interactions:
       {\\\"a\\\": None}}\\nRich()\\n\",\"context\":{\"language\":\"python\"}}"
     headers: {}
     method: POST
-    uri: http://127.0.0.1:22653/code
+    uri: http://127.0.0.1:21200/code
   response:
     body:
-      string: "{\"type\":\"init\",\"text\":\"954fd200-be56-42b7-b476-8f427ed2e4c0\",\"timestamp\":1799173417222}\n\n{\"type\":\"ping\",\"text\":\"pong\",\"timestamp\":1799173417226}\n\n{\"type\":\"execution_complete\",\"execution_time\":258,\"timestamp\":1799173417549}\n\n{\"type\":\"execution_count\",\"execution_count\":4,\"timestamp\":1799173417622}\n\n{\"type\":\"result\",\"timestamp\":1799173417622,\"results\":{\"application/json\":{\"rows\":[1,2]},\"application/x-own+json\":{\"a\":null},\"image/jpeg\":\"/9j/\",\"image/png\":\"iVBORw0KGgo=\",\"image/svg+xml\":\"\\u003csvg/\\u003e\",\"text\":\"plain\",\"text/html\":\"\\u003cb\\u003e\xE9\\u003c/b\\u003e\",\"text/latex\":\"$x$\",\"text/markdown\":\"**m**\"}}\n\n"
+      string: "{\"type\":\"init\",\"text\":\"a9d73108-922f-4221-88fb-bdb6d64f8c97\",\"timestamp\":1799174695356}\n\n{\"type\":\"ping\",\"text\":\"pong\",\"timestamp\":1799174695357}\n\n{\"type\":\"execution_complete\",\"execution_time\":423,\"timestamp\":1799174695809}\n\n{\"type\":\"execution_count\",\"execution_count\":4,\"timestamp\":1799174696060}\n\n{\"type\":\"result\",\"timestamp\":1799174696061,\"results\":{\"application/json\":{\"rows\":[1,2]},\"application/x-own+json\":{\"a\":null},\"image/jpeg\":\"/9j/\",\"image/png\":\"iVBORw0KGgo=\",\"image/svg+xml\":\"\\u003csvg/\\u003e\",\"text\":\"plain\",\"text/html\":\"\\u003cb\\u003e\xE9\\u003c/b\\u003e\",\"text/latex\":\"$x$\",\"text/markdown\":\"**m**\"}}\n\n"
     headers:
       content-type:
       - text/event-stream
@@ -79,5 +81,5 @@ interactions:
       code: 200
       message: OK
 metadata:
-  shared: 0dfb4083-b326-483b-b55b-74fc6c1c45c3
+  shared: c049a075-327b-4f77-86b4-a779c37e128b
 version: 1

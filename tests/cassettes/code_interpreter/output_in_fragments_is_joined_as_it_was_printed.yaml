@@ -3,17 +3,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://server.invalid/v1/sandboxes/0dfb4083-b326-483b-b55b-74fc6c1c45c3/endpoints/44772?use_server_proxy=false
+    uri: http://server.invalid/v1/sandboxes/c049a075-327b-4f77-86b4-a779c37e128b/endpoints/44772?use_server_proxy=false
   response:
     body:
-      string: '{"endpoint":"127.0.0.1:22653/proxy/44772"}'
+      string: '{"endpoint":"127.0.0.1:21200/proxy/44772"}'
     headers:
       content-length:
       - '42'
       content-type:
       - application/json
       x-request-id:
-      - c1d1c70783b24e42aec830daecc07387
+      - 2869dba35ea64ed683bfafa572a342c2
     status:
       code: 200
       message: OK
@@ -21,7 +21,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:22653/ping
+    uri: http://127.0.0.1:21200/ping
   response:
     body:
       string: ''
@@ -32,22 +32,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\n    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\n    mkdir
-      -p \"$d\" && echo ''getattr(get_ipython(), \"kernel\", get_ipython())._execute_sleep
-      = 0.1'' >\"$d/opensandbox.py\"\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] ||
-      bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
+    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\nd=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\nmkdir
+      -p \"$d\" && cat >\"$d/opensandbox.py\" <<''END''\ndef _adapt(kernel):\n    def
+      execute(stream, ident, message, handler=kernel.shell_handlers[\"execute_request\"]):\n        message[\"content\"][\"stop_on_error\"]
+      = False\n        return handler(stream, ident, message)\n    kernel.shell_handlers[\"execute_request\"],
+      kernel._execute_sleep = execute, 0.1\nif hasattr(get_ipython(), \"kernel\"):\n    _adapt(get_ipython().kernel)\ndel
+      _adapt\nEND\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:22653/command
+    uri: http://127.0.0.1:21200/command
   response:
     body:
-      string: '{"type":"init","text":"04aa94208e924d4082cd2e47764c7f7b","timestamp":1799173414279}
+      string: '{"type":"init","text":"a498fda7cf934769a0007b1c09d18d2d","timestamp":1799174691677}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173414299}
+        {"type":"ping","text":"pong","timestamp":1799174691677}
 
 
-        {"type":"execution_complete","execution_time":112,"timestamp":1799173414387}
+        {"type":"execution_complete","execution_time":299,"timestamp":1799174691908}
 
 
         '
@@ -62,28 +64,28 @@ interactions:
       end='''', flush=True); time.sleep(0.02)","context":{"language":"python"}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:22653/code
+    uri: http://127.0.0.1:21200/code
   response:
     body:
-      string: '{"type":"init","text":"954fd200-be56-42b7-b476-8f427ed2e4c0","timestamp":1799173415426}
+      string: '{"type":"init","text":"a9d73108-922f-4221-88fb-bdb6d64f8c97","timestamp":1799174692971}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173415433}
+        {"type":"ping","text":"pong","timestamp":1799174692971}
 
 
-        {"type":"execution_complete","execution_time":215,"timestamp":1799173415670}
+        {"type":"execution_complete","execution_time":471,"timestamp":1799174693500}
 
 
-        {"type":"stdout","text":"a","timestamp":1799173415718}
+        {"type":"stdout","text":"a","timestamp":1799174693693}
 
 
-        {"type":"stdout","text":"b","timestamp":1799173415754}
+        {"type":"stdout","text":"b","timestamp":1799174693756}
 
 
-        {"type":"stdout","text":"\n\n","timestamp":1799173415776}
+        {"type":"stdout","text":"\n\n","timestamp":1799174693808}
 
 
-        {"type":"stdout","text":"c","timestamp":1799173415802}
+        {"type":"stdout","text":"c","timestamp":1799174693847}
 
 
         '
@@ -94,5 +96,5 @@ interactions:
       code: 200
       message: OK
 metadata:
-  shared: 0dfb4083-b326-483b-b55b-74fc6c1c45c3
+  shared: c049a075-327b-4f77-86b4-a779c37e128b
 version: 1

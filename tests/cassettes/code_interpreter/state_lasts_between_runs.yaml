@@ -3,17 +3,17 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://server.invalid/v1/sandboxes/a0b41820-7ddf-43e5-bf52-013e42c3c401/endpoints/44772?use_server_proxy=false
+    uri: http://server.invalid/v1/sandboxes/c049a075-327b-4f77-86b4-a779c37e128b/endpoints/44772?use_server_proxy=false
   response:
     body:
-      string: '{"endpoint":"127.0.0.1:27043/proxy/44772"}'
+      string: '{"endpoint":"127.0.0.1:21200/proxy/44772"}'
     headers:
       content-length:
       - '42'
       content-type:
       - application/json
       x-request-id:
-      - fd034fdea7084401ac59b3de86c2dae5
+      - 794eac7ff9ad4197a7876759902174ee
     status:
       code: 200
       message: OK
@@ -21,7 +21,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:27043/ping
+    uri: http://127.0.0.1:21200/ping
   response:
     body:
       string: ''
@@ -32,22 +32,24 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\n    d=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\n    mkdir
-      -p \"$d\" && echo ''getattr(get_ipython(), \"kernel\", get_ipython())._execute_sleep
-      = 0.1'' >\"$d/opensandbox.py\"\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] ||
-      bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
+    body: '{"command":"\nif [ -n \"$JUPYTER_HOST$JUPYTER_PORT\" ]; then\nd=${IPYTHONDIR:-$HOME/.ipython}/profile_default/startup\nmkdir
+      -p \"$d\" && cat >\"$d/opensandbox.py\" <<''END''\ndef _adapt(kernel):\n    def
+      execute(stream, ident, message, handler=kernel.shell_handlers[\"execute_request\"]):\n        message[\"content\"][\"stop_on_error\"]
+      = False\n        return handler(stream, ident, message)\n    kernel.shell_handlers[\"execute_request\"],
+      kernel._execute_sleep = execute, 0.1\nif hasattr(get_ipython(), \"kernel\"):\n    _adapt(get_ipython().kernel)\ndel
+      _adapt\nEND\nfi\n[ -z \"$JUPYTER_HOST$JUPYTER_PORT\" ] || bash -c '': </dev/tcp/127.0.0.1/${JUPYTER_PORT:-44771}''"}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:27043/command
+    uri: http://127.0.0.1:21200/command
   response:
     body:
-      string: '{"type":"init","text":"e8dbd8e82c6c4316afc691b85754a0f8","timestamp":1799173615651}
+      string: '{"type":"init","text":"cb336735583a4c0c9624312a57cf13f0","timestamp":1799174669954}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173615651}
+        {"type":"ping","text":"pong","timestamp":1799174669979}
 
 
-        {"type":"execution_complete","execution_time":113,"timestamp":1799173615740}
+        {"type":"execution_complete","execution_time":275,"timestamp":1799174670206}
 
 
         '
@@ -61,28 +63,28 @@ interactions:
     body: '{"code":"x = 20","context":{"language":"python"}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:27043/code
+    uri: http://127.0.0.1:21200/code
   response:
     body:
-      string: '{"type":"init","text":"614e6cf8-554c-4f8c-9f55-9aa3ecf86aae","timestamp":1799173619815}
+      string: '{"type":"init","text":"a9d73108-922f-4221-88fb-bdb6d64f8c97","timestamp":1799174675800}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173619826}
+        {"type":"ping","text":"pong","timestamp":1799174675806}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173622849}
+        {"type":"ping","text":"pong","timestamp":1799174678808}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173625867}
+        {"type":"ping","text":"pong","timestamp":1799174681860}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173628882}
+        {"type":"ping","text":"pong","timestamp":1799174684862}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173631895}
+        {"type":"ping","text":"pong","timestamp":1799174687878}
 
 
-        {"type":"execution_complete","execution_time":357,"timestamp":1799173633128}
+        {"type":"execution_complete","execution_time":156,"timestamp":1799174689982}
 
 
         '
@@ -97,28 +99,28 @@ interactions:
       22","context":{"language":"python"}}'
     headers: {}
     method: POST
-    uri: http://127.0.0.1:27043/code
+    uri: http://127.0.0.1:21200/code
   response:
     body:
-      string: '{"type":"init","text":"614e6cf8-554c-4f8c-9f55-9aa3ecf86aae","timestamp":1799173633614}
+      string: '{"type":"init","text":"a9d73108-922f-4221-88fb-bdb6d64f8c97","timestamp":1799174690441}
 
 
-        {"type":"ping","text":"pong","timestamp":1799173633614}
+        {"type":"ping","text":"pong","timestamp":1799174690460}
 
 
-        {"type":"execution_complete","execution_time":421,"timestamp":1799173634094}
+        {"type":"execution_complete","execution_time":253,"timestamp":1799174690774}
 
 
-        {"type":"stdout","text":"20\n","timestamp":1799173634270}
+        {"type":"stdout","text":"20\n","timestamp":1799174691293}
 
 
-        {"type":"stderr","text":"careful\n","timestamp":1799173634300}
+        {"type":"stderr","text":"careful\n","timestamp":1799174691362}
 
 
-        {"type":"execution_count","execution_count":2,"timestamp":1799173634310}
+        {"type":"execution_count","execution_count":2,"timestamp":1799174691372}
 
 
-        {"type":"result","timestamp":1799173634323,"results":{"text":"42"}}
+        {"type":"result","timestamp":1799174691372,"results":{"text":"42"}}
 
 
         '
@@ -129,5 +131,5 @@ interactions:
       code: 200
       message: OK
 metadata:
-  shared: a0b41820-7ddf-43e5-bf52-013e42c3c401
+  shared: c049a075-327b-4f77-86b4-a779c37e128b
 version: 1
