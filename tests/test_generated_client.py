@@ -146,7 +146,7 @@ import sys
 from opensandbox_api import models
 from opensandbox_api.api import lifecycle
 lifecycle.create_sandbox.request(body=models.CreateSandboxRequest(snapshot_id="s"))
-print(*(name for name in sys.modules if name.startswith(("httpx", "pydantic", "opensandbox_api.models."))))
+print(*(name for name in sys.modules if name.startswith(("httpx", "dateutil", "pydantic", "opensandbox_api.models."))))
 """
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert loaded.split() == ["opensandbox_api.models.create_sandbox_request"]

@@ -73,8 +73,10 @@ def _scalar(kind: type, value: Any) -> Any:
     if isinstance(value, kind):
         return value
     if kind is datetime and isinstance(value, str):
+        from dateutil.parser import isoparse
+
         with suppress(ValueError):  # its message would quote the value
-            return datetime.fromisoformat(value)
+            return isoparse(value)
     if kind is float and isinstance(value, int):
         return float(value)
     if kind is str and isinstance(value, os.PathLike | bytes):
