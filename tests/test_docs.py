@@ -31,7 +31,9 @@ def python(*arguments, **options):
 def test_an_example_runs(title, code, tmp_path, redis_url):
     program = tmp_path / (title if title.endswith(".py") else "example.py")
     program.write_text(code)
-    runner = ["-m", "pytest"] if title.startswith("test_") else ["-m", "py_compile"] if title == "needs a server" else []
+    runner = ["-m", "py_compile"] if title == "needs a server" else []
+    if title.startswith("test_"):
+        runner = ["-m", "pytest", "-o", "asyncio_default_fixture_loop_scope=function"]  # or pytest-asyncio warns
     done = python(*runner, program, cwd=tmp_path, env={**os.environ, "REDIS_URL": redis_url})
     assert "Warning" not in done.stderr
     assert "Traceback" not in done.stderr

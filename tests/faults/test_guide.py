@@ -15,6 +15,7 @@ from opensandbox.exceptions import (
     SandboxUnhealthyException,
 )
 from opensandbox.models.execd import ExecutionHandlers, RunCommandOpts, ServerStreamEventError
+from opensandbox.testing import inject
 
 from ..support.aio import eventually
 from ..support.scripted import drop, refuses, reset, says, unheard
@@ -44,8 +45,8 @@ async def branch(config, **options):
     ],
 )
 async def test_api_errors_are_told_apart_by_status(server, config, status, code, name):
-    server.next("create_sandbox", refuses(status, code))
-    assert await branch(config) == (name, code)
+    with inject("create_sandbox", code, status=status):
+        assert await branch(config) == (name, code)
 
 
 async def test_each_other_class_is_reached(server, config):

@@ -67,7 +67,7 @@ SPECIAL = {
 QUIET = {
     *["Sandbox.close", "Sandbox.is_healthy", "Sandbox.files_with_identity"],
     *["SandboxManager.create", "SandboxManager.close"],
-    *["CodeInterpreter.close", "CodeInterpreter.is_healthy", "CodeInterpreter.ping"],
+    *["CodeInterpreter.close", "CodeInterpreter.is_healthy", "CodeInterpreter.ping", "Codes.ping"],
     *["ReadBytesStream.close", "SandboxProcess.close", "SandboxShell.close"],
     *["SandboxPool.start", "SandboxPool.shutdown", "SandboxPool.sandbox_manager_factory"],
     # A write to a socket can succeed before its loss is known. The next read then raises.
