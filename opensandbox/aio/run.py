@@ -8,7 +8,7 @@ from typing import Any, Self
 from opensandbox._core.collector import Collector
 from opensandbox._core.events import INVALID, MAX_FRAME, UNTYPED, EventDecoder, StreamError, StreamEvent
 from opensandbox._core.wire import stream_refusal, unexpected
-from opensandbox._native.aio import Event, guarded, resolve, shielded
+from opensandbox._native.aio import Event, guarded, resolve, shielded, sleep
 from opensandbox.exceptions import (
     CommandFailedException,
     SandboxConnectionException,
@@ -23,6 +23,8 @@ from .link import Port
 
 _OVERTIME = 1.5
 """How long after a command's timeout the server may take to report it."""
+_BATCH = 1000
+"""Events handled before other tasks get a turn. More would also live long enough to cause full garbage collections."""
 _NOT_OUTPUT = frozenset({"init", "error", "execution_complete", UNTYPED, INVALID})
 
 
@@ -99,7 +101,10 @@ class Run:
         if self._deadline:  # a slow reader must not make a punctual command look late
             self._deadline += monotonic() - self._left_at
         await self._fill(self._reply)
-        events, self._ready = self._ready, []
+        if len(self._ready) > _BATCH:
+            await sleep(0)
+        events = self._ready[:_BATCH]
+        del self._ready[:_BATCH]
         if not events and self._failure:
             error = self._failure.but(operation=self._call.operation, execution=Execution(id=self._id))
             await self._execd.explain(error)
