@@ -15,7 +15,7 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,7 @@ from .measure import KIB, MIB, ROWS
 
 HERE = Path(__file__).resolve().parent
 PYTHONS = {sdk: str(HERE.parents[1] / f".bench/{sdk}/bin/python") for sdk in ("official", "ours")}
+SandboxIds = Callable[[], dict[str, str]]
 BLOCKING_NAMES = {name: f"{name}Sync" for name in ("Sandbox", "SandboxManager", "ConnectionConfig")} | {"anext": "next"}
 
 
@@ -90,14 +91,23 @@ def other_end(real: bool, rtt: float, tls: bool, folder: Path) -> Iterator[None]
 
 
 @contextmanager
-def sandboxes(image: str, tag: str, real: bool, config: ConnectionConfigSync) -> Iterator[dict[str, SandboxSync]]:
+def sandboxes(image: str, tag: str, real: bool, config: ConnectionConfigSync, folder: Path) -> Iterator[SandboxIds]:
     """One sandbox for each hold. Afterwards all with the run's tag are killed, whichever row made them."""
+    options: dict[str, Any] = {"metadata": {"bench": tag}, "connection_config": config, "timeout": 4 * 3600}
+    boxes: dict[str, SandboxSync] = {}
+
+    def ids() -> dict[str, str]:
+        # An older execd leaks two descriptors for each of the official SDK's requests, until it stops answering.
+        if real and boxes and int(boxes["0ms"].commands.run("ls /proc/*/fd 2>&- | wc -l").text) > 4000:
+            boxes.pop("0ms").destroy()
+        for hold in {"0ms", "200ms"} - boxes.keys():
+            boxes[hold] = SandboxSync.create(image, env={"EXECD_API_GRACE_SHUTDOWN": hold}, **options)
+            if hold == "0ms":
+                boxes[hold].files.upload(folder / "local", folder / "remote", exclude=["copy-*"])
+        return {hold: box.id for hold, box in boxes.items()}
+
     try:
-        options: dict[str, Any] = {"metadata": {"bench": tag}, "connection_config": config, "timeout": 4 * 3600}
-        yield {
-            hold: SandboxSync.create(image, env={"EXECD_API_GRACE_SHUTDOWN": hold}, **options)
-            for hold in ("0ms", "200ms")
-        }
+        yield ids
     finally:
         with SandboxManagerSync.create(config) as manager:
             for info in list(manager.iter_sandboxes(metadata={"bench": tag})) if real else ():
@@ -130,13 +140,15 @@ def start_worker(sdk: str, flavour: str, folder: Path, settings: dict[str, Any])
     return subprocess.Popen(command, cwd=package.parent, env=env, stdin=pipe, stdout=pipe, text=True)
 
 
-def compare(name: str, workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str, report.Rounds]:
+def compare(
+    name: str, workers: dict[str, subprocess.Popen[str]], rounds: int, ids: SandboxIds
+) -> dict[str, report.Rounds]:
     results: dict[str, report.Rounds] = {sdk: [] for sdk in workers}
     for number in range(rounds):
         for sdk in ["ours"] if "ours" in ROWS[name][1] else sorted(workers, reverse=bool(number % 2)):
             process = workers[sdk]
             assert process.stdout
-            print(name, file=process.stdin, flush=True)
+            print(json.dumps([name, ids()]), file=process.stdin, flush=True)
             results[sdk].append(json.loads(process.stdout.readline() or sys.exit(f"The worker for {sdk} has ended")))
             if "error" in results[sdk][-1]:
                 return results
@@ -150,11 +162,10 @@ def main(options: argparse.Namespace, stack: ExitStack) -> bool:
     proxy, tag = real and bool(options.proxy or options.rtt or options.tls), secrets.token_hex(8)
     lines, size, files = (round(usual * options.scale) for usual in (200_000, 256, 2000))
     stack.enter_context(other_end(real, options.rtt / 1000, options.tls, folder))
-    boxes = stack.enter_context(sandboxes(options.image, tag, real, ConnectionConfigSync(use_server_proxy=proxy)))
     plant(folder / "local", size * MIB, files)
-    boxes["0ms"].files.upload(folder / "local", folder / "remote")
+    ids = stack.enter_context(sandboxes(options.image, tag, real, ConnectionConfigSync(use_server_proxy=proxy), folder))
     settings = {"local": str(folder / "local"), "remote": str(folder / "remote"), "image": options.image, "tag": tag}
-    settings |= {"sandbox_ids": {hold: box.id for hold, box in boxes.items()}, "scripted": not real, "proxy": proxy}
+    settings |= {"scripted": not real, "proxy": proxy}
     settings["protocol"] = ConnectionConfigSync().get_base_url().partition(":")[0]
     settings |= {"seconds": options.seconds, "lines": lines, "size": size * MIB, "files": files}
     workers = {
@@ -169,7 +180,7 @@ def main(options: argparse.Namespace, stack: ExitStack) -> bool:
     )
     for name in options.rows:
         for flavour, pair in workers.items() if not real or "scripted" not in ROWS[name][1] else ():
-            results = compare(name, pair, options.rounds)
+            results = compare(name, pair, options.rounds, ids)
             failed |= any("error" in run for runs in results.values() for run in runs)
             print(report.line(name, flavour, **results), flush=True)
     return failed

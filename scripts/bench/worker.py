@@ -1,4 +1,4 @@
-"""Reads a row's name on each line, and answers with its figures. Each is measured in a new fork, with fresh memory."""
+"""Reads a row and its sandboxes on each line, and answers with its figures, measured in a fork with fresh memory."""
 
 import asyncio
 import json
@@ -12,8 +12,8 @@ from . import sweep, table  # noqa: F401
 from .measure import ASYNC, OURS, ROWS, Bench
 
 
-async def measure(name: str) -> dict[str, Any]:
-    b = Bench(**json.loads(sys.argv[1]))
+async def measure(name: str, sandbox_ids: dict[str, str]) -> dict[str, Any]:
+    b = Bench(sandbox_ids=sandbox_ids, **json.loads(sys.argv[1]))
     async with await b.connect() as b.box:
         await ROWS[name][0](b)
     return b.result
@@ -29,7 +29,7 @@ if __name__ == "__main__":
                 print(json.dumps({"error": f"the process ended with status {status}"}), flush=True)
             continue
         try:
-            result: Any = asyncio.run(measure(line.strip())) if ASYNC else measure(line.strip())
+            result: Any = asyncio.run(measure(*json.loads(line))) if ASYNC else measure(*json.loads(line))
         except Exception as e:
             result = {"error": traceback.format_exception_only(e)[0].strip()[:300]}
         print(json.dumps(result), flush=True)
