@@ -10,7 +10,7 @@ from typing import Any, get_origin
 
 import attrs
 
-from ._values import Convert, converter
+from ._values import Convert, converter, plain_type
 
 MISSING: Any = attrs.NOTHING
 
@@ -71,6 +71,11 @@ class Field:
             return Any
 
     @cached_property
+    def plain(self) -> type | None:
+        """A value of exactly this type is taken as it is, which saves most of the time of a long list."""
+        return plain_type(self.annotation)
+
+    @cached_property
     def load(self) -> Convert:
         """Converts a server's value."""
         return converter(self.annotation, wire=True)
@@ -100,7 +105,8 @@ class Field:
                 if self.secret and value:
                     raise ValueError(str(error).replace(repr(value), "***").replace(str(value), "***")) from None
                 raise
-        value = self._coerce(value)
+        if type(value) is not self.plain:
+            value = self._coerce(value)
         if self.limits and value is not None:
             _enforce(self.limits, value)
         return value

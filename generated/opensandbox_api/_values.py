@@ -8,7 +8,6 @@ from __future__ import annotations
 import os
 from collections import abc
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from enum import Enum
 from functools import cache
@@ -60,7 +59,27 @@ def converter(kind: Any, *, wire: bool) -> Convert:
         return build
     if origin is Any or not isinstance(origin, type) or getattr(origin, "_is_protocol", False):
         return _keep
+    if origin is datetime:
+        return _time()
     return lambda value: value if type(value) is origin else _scalar(origin, value)
+
+
+def plain_type(kind: Any) -> type | None:
+    """The type, such as `str` for `str | None`, whose values need no conversion for `kind`."""
+    first = get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind
+    return first if first in (str, int, float, bool) else None
+
+
+def _time() -> Convert:
+    from dateutil.parser import isoparse
+
+    def convert(value: Any) -> Any:
+        try:
+            return isoparse(value) if isinstance(value, str) else _scalar(datetime, value)
+        except ValueError:  # its message would quote the value
+            return _scalar(datetime, value)
+
+    return convert
 
 
 def _scalar(kind: type, value: Any) -> Any:
@@ -72,11 +91,6 @@ def _scalar(kind: type, value: Any) -> Any:
         return value.__index__()
     if isinstance(value, kind):
         return value
-    if kind is datetime and isinstance(value, str):
-        from dateutil.parser import isoparse
-
-        with suppress(ValueError):  # its message would quote the value
-            return isoparse(value)
     if kind is float and isinstance(value, int):
         return float(value)
     if kind is str and isinstance(value, os.PathLike | bytes):

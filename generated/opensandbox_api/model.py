@@ -55,8 +55,8 @@ class Model(Record):
         title, given = type(self).__name__, self._accept(values)
         state = vars(self)
         for name, f in self.model_fields.items():
-            state[name] = given[name] if name in given else f.get_default()
-            if state[name] is MISSING:
+            state[name] = value = given[name] if name in given else None if f.default is None else f.get_default()
+            if value is MISSING:
                 raise self.invalid(f"{title}.{name} is required")
         self._given = set(given)
         try:
@@ -84,14 +84,16 @@ class Model(Record):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
         """Read what a server sent. Unknown fields go to `model_extra`, and a null counts as left out."""
-        if not isinstance(data, dict | Mapping):
+        if type(data) is not dict and not isinstance(data, Mapping):
             raise TypeError(f"{cls.__name__}: expected an object, got {type(data).__name__}")
         self = object.__new__(cls)
         state = vars(self)
         for key, f in cls._by_wire_name.items():
-            value = data.get(key)
             try:
-                state[f.name] = f.absent() if value is None else f.load(value)
+                if (value := data.get(key)) is None:
+                    state[f.name] = None if f.default is None else f.absent()
+                else:
+                    state[f.name] = value if type(value) is f.plain else f.load(value)
             except (ValueError, TypeError) as error:
                 raise ValueError(f"{cls.__name__}.{key}: {error}") from None
         if not data.keys() <= cls._by_wire_name.keys():
@@ -102,9 +104,10 @@ class Model(Record):
         """The JSON data for a server: wire names, and nothing for a field that is None."""
         data = dict(self.model_extra)
         for key, f in self._by_wire_name.items():
-            value = to_wire(getattr(self, f.name))
-            if value is not None and (value or not f.omit_empty):
-                data[key] = value
+            if (value := getattr(self, f.name)) is not None:
+                value = value if type(value) is str else to_wire(value)
+                if value or not f.omit_empty:
+                    data[key] = value
         return data
 
     @property

@@ -74,7 +74,7 @@ class LinkSync:
         config, port = self.config, whole(port, "port", 1, 65535)
         cached = self._endpoints.get(port) if expires is None else None
         if cached and monotonic() < cached[0]:
-            return cached[1].model_copy(deep=True)
+            return _copy(cached[1])
         call = lifecycle.get_endpoint.request(self.id, port, use_server_proxy=config.use_server_proxy, expires=expires)
         response = self.server.fetch(call, probe=probe, timeout=self.probe_timeout if probe else 0)
         endpoint = self.server.parse(call, response)
@@ -86,7 +86,7 @@ class LinkSync:
             self._endpoints[port] = (monotonic() + config.endpoint_cache_ttl.total_seconds(), endpoint)
             if len(self._endpoints) > config.endpoint_cache_size:
                 self._endpoints.pop(next(iter(self._endpoints)), None)
-        return endpoint.model_copy(deep=True)
+        return _copy(endpoint)
 
     def address(self, port: int, probe: bool = False) -> Target:
         """A port's URL, and the headers that it needs."""
@@ -192,3 +192,10 @@ class PortSync(HttpSync):
 def _bare(target: Target) -> Target | None:
     """On Docker, execd's endpoint is execd proxying to itself, which is slower, cuts streams and leaks descriptors."""
     return Target(target.origin, target.headers) if target.base == f"{target.origin}/proxy/44772" else None
+
+
+def _copy(endpoint: "models.SandboxEndpoint") -> "models.SandboxEndpoint":
+    """What a caller changes must not reach the cache."""
+    copy = object.__new__(type(endpoint))
+    vars(copy).update(vars(endpoint), headers=dict(endpoint.headers))
+    return copy
