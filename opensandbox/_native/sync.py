@@ -4,13 +4,12 @@ import atexit
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import closing, suppress
 from contextvars import copy_context
 from functools import partial
 from inspect import iscoroutine
 from queue import Empty, SimpleQueue
-from threading import Event, Lock, Semaphore
+from threading import Lock
 from time import sleep
 from typing import Annotated, Generic, ParamSpec, TypeAlias, TypeVar
 
@@ -56,15 +55,70 @@ def to_thread(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     return work(*args, **kwargs)
 
 
-def _job(work: Callable[[], T], outcome: Future[T]) -> Callable[[], None]:
-    def run() -> None:
-        try:
-            if outcome.set_running_or_notify_cancel():
-                outcome.set_result(work())
-        except BaseException as e:
-            outcome.set_exception(e)
+class Event:
+    """On a queue, as is `Semaphore`: those of `threading` are written in Python, and Ctrl-C can leave them locked."""
 
-    return partial(copy_context().run, run)
+    def __init__(self) -> None:
+        self._is_set = False
+        self._waiters: list[SimpleQueue[bool]] = []
+
+    def is_set(self) -> bool:
+        return self._is_set
+
+    def set(self) -> None:
+        self._is_set = True
+        for waiter in self._waiters[:]:
+            waiter.put(True)
+
+    def clear(self) -> None:
+        self._is_set = False
+
+    def wait(self, timeout: float | None = None) -> bool:
+        waiter: SimpleQueue[bool] = SimpleQueue()
+        self._waiters.append(waiter)
+        try:
+            return self._is_set or waiter.get(timeout=timeout and max(timeout, 0))
+        except Empty:
+            return self._is_set
+        finally:
+            self._waiters.remove(waiter)
+
+
+class Semaphore(SimpleQueue[None]):
+    def __init__(self, slots: int) -> None:
+        for _ in range(slots):
+            self.put(None)
+
+    __enter__ = SimpleQueue.get
+
+    def __exit__(self, *failure: object) -> None:
+        self.put(None)
+
+
+class _Job(Generic[T]):
+    """Work for another thread. It is done only if that thread is the first to `claim` it."""
+
+    def __init__(self, work: Callable[[], T]) -> None:
+        self._work, self._context, self._ended = work, copy_context(), Event()
+        self._failure: BaseException | None = None
+        self.claim = partial(Lock().acquire, blocking=False)
+
+    def __call__(self) -> None:
+        if self.claim():
+            try:
+                self._value = self._context.run(self._work)
+            except BaseException as e:
+                self._failure = e
+            self._ended.set()
+
+    def wait(self, timeout: float | None = None) -> bool:
+        return self._ended.wait(timeout)  # Ctrl-C in Thread.join would make the program's end skip the thread
+
+    def result(self) -> T:
+        self.wait()
+        if self._failure:
+            raise self._failure
+        return self._value
 
 
 def _serve(job: Callable[[], None]) -> None:
@@ -86,18 +140,10 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_spare.clear)
 
 
-class Worker(Generic[T]):
+class Worker(_Job[T]):
     def __init__(self, work: Callable[[], T], *, finish: bool = False) -> None:
-        self._outcome: Future[T] = Future()
-        threading.Thread(target=_job(work, self._outcome), daemon=not finish).start()
-
-    def wait(self, timeout: float | None = None) -> bool:
-        with suppress(TimeoutError):  # Ctrl-C in Thread.join would make the program's end skip the thread
-            self._outcome.exception(timeout)
-        return self._outcome.done()
-
-    def result(self) -> T:
-        return self._outcome.result()
+        super().__init__(work)
+        threading.Thread(target=self, daemon=not finish).start()
 
     def cancel(self) -> None:
         pass
@@ -121,17 +167,16 @@ def guarded(acquire: Callable[[Event], T], discard: Callable[[T], object]) -> T:
     abandoned, main = Event(), threading.main_thread()
     if threading.current_thread() is not main or not main.is_alive():
         return acquire(abandoned)  # signals reach only the main thread, and no thread can start during exit
-    outcome: Future[T] = Future()
-    job = _job(lambda: acquire(abandoned), outcome)
+    job = _Job(lambda: acquire(abandoned))
     try:
         try:
             _spare.pop().put(job)
         except IndexError:
             threading.Thread(target=_serve, args=(job,), daemon=True).start()
-        outcome.exception()
+        job.wait()
     except BaseException:
         abandoned.set()
-        if not outcome.cancel():
-            Worker(lambda: discard(outcome.result()), finish=True).wait(GRACE)
+        if not job.claim():
+            Worker(lambda: discard(job.result()), finish=True).wait(GRACE)
         raise
-    return outcome.result()
+    return job.result()
