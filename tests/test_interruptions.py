@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from .support.scripted import PING, Scripted, init, says, stdout, streams, well
+from .support.scripted import DONE, PING, Scripted, init, says, stdout, streams, well
 from .support.sync import eventually
 
 PRELUDE = "import asyncio, os, sys\nfrom opensandbox import Sandbox, SandboxSync\n"
@@ -148,3 +148,38 @@ def test_a_forked_child_uses_its_own_connections(server, start, call):
     """)
     assert (program.communicate(timeout=60), program.returncode) == (("", ""), 0)
     assert {frozenset(paths) for paths in ports.values()} == {frozenset(["/parent"]), frozenset(["/child"])}
+
+
+def test_a_forked_child_that_closes_the_handle_leaves_its_parents_shell_alone(start):
+    program = start("""
+        import warnings; warnings.filterwarnings("ignore", ".*fork")
+        os.environ["OPEN_SANDBOX_DOMAIN"] = "local"
+        with SandboxSync.create("host", kill_on_exit=True) as box, box.shell() as shell:
+            if not os.fork():
+                box.close()
+                os._exit(0)
+            os.wait()
+            print(shell.run("echo alive").text, end="")
+    """)
+    assert program.communicate(timeout=60) == ("alive\n", "")
+
+
+def test_a_stream_that_a_variable_holds_is_interrupted_at_the_end(server, start):
+    server.next("run_command", streams(init("c-7"), then=lambda x: x.hung_up(30)))
+    program = start("events = SandboxSync.create('ubuntu').commands.stream('x'); next(events)")
+    assert program.communicate(timeout=30) == ("", "")
+    assert [request["query"]["id"] for request in server.sent("interrupt_command")] == ["c-7"]
+
+
+def test_a_loop_that_was_held_up_does_not_make_a_punctual_command_late(server, start):
+    server.next("run_command", streams(init(), then=lambda x: (x.hung_up(0.3), x.emit(stdout("hi"), DONE))))
+    program = start("""
+        import time
+        async def main():
+            box = await Sandbox.create("ubuntu")
+            block = lambda _: asyncio.get_running_loop().call_later(0.05, time.sleep, 3)
+            result = await box.commands.run("x", opts={"timeout": 0.5}, handlers={"on_init": block})
+            print(result.exit_code, result.text)
+        asyncio.run(main())
+    """)
+    assert program.communicate(timeout=30) == ("0 hi\n", "")

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import stat
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
@@ -63,6 +64,13 @@ def text(value: object, name: str, *, blank: bool = False) -> str:
     return value
 
 
+def variable_name(value: object, name: str) -> str:
+    """A name that a shell can export."""
+    if not re.fullmatch(r"[A-Za-z_]\w*", word := text(value, name), re.ASCII):
+        raise InvalidArgumentException(f"{word!r} is not a variable's name: use letters, digits and '_'")
+    return word
+
+
 def whole(value: object, name: str, least: int, most: int = 2**63 - 1) -> int:
     """An integer within bounds."""
     if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
@@ -85,11 +93,11 @@ def argument_list(command: Any) -> list[str]:
     return [text(word, "An argument", blank=True) for word in words]
 
 
-def path_text(value: StrPath, name: str = "path") -> str:
+def path_text(value: StrPath, name: str = "path", *, blank: bool = False) -> str:
     """A path in the sandbox, where the separator is a slash whatever the client's system."""
     if isinstance(value, os.PathLike):
         value = os.fspath(value).replace(os.sep, "/")
-    return text(value, name)
+    return text(value, name, blank=blank)
 
 
 def remote_path(value: StrPath, name: str = "path") -> str:
@@ -110,6 +118,8 @@ def file_mode(value: int | str | None) -> int | None:
     if value is None:
         return None
     digits = str(value).removeprefix("0o")
+    if isinstance(value, int) and value & ~0o7777 in (stat.S_IFREG, stat.S_IFDIR):
+        digits = value = f"{stat.S_IMODE(value):o}"  # an st_mode, which can only be bits
     if isinstance(value, int) and _is_octal_literal(value):
         if (meant := int(f"{value:o}")) in _USUAL_MODES:
             return meant

@@ -8,17 +8,14 @@ import os
 import re
 from shlex import quote
 
-from opensandbox.exceptions import InvalidArgumentException
-
-from .arguments import text
+from .arguments import text, variable_name
 
 _PROBE = "OPENSANDBOX_ENV_QUOTING"
 
 
 def scripts(key: str, value: str) -> list[str]:
     """The commands to run, in order."""
-    if not re.fullmatch(r"[A-Za-z_]\w*", text(key, "key"), re.ASCII):
-        raise InvalidArgumentException(f"{key!r} is not a variable's name: use letters, digits and '_'")
+    variable_name(key, "key")
     if text(value, "value", blank=True) == value.strip() and not re.search(r"""^['"]|[$\r\n]""", value):
         return [_append(f"{key}={value}")]
     # The marker lets a later set_env, or a command's own `envs`, win over the script.

@@ -1,7 +1,8 @@
 """The `exclude` patterns of a tree copy, which read as the lines of a .gitignore do."""
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from opensandbox.exceptions import InvalidArgumentException
 
@@ -19,8 +20,7 @@ class Exclusions:
         self.for_tar: list[str] = []
         """Those that GNU tar and busybox both read as we do. They only save work: `covers` decides."""
         choices = [f"(?:.*/)?{re.escape(SCRATCH)}"]
-        for given in listed([patterns] if isinstance(patterns, str) else patterns, "exclude"):
-            pattern = path_text(given, "A pattern in exclude")
+        for pattern in _lines(patterns):
             glob, only_folders = re.sub(r"^\.?/", "", pattern.rstrip("/")), pattern.endswith("/")
             anchored = "/" in pattern.rstrip("/")
             body = "".join(_WILD.get(token) or _literal(token) for token in _TOKEN.findall(glob))
@@ -40,6 +40,16 @@ class Exclusions:
     def covers(self, path: str, is_folder: bool) -> bool:
         """Whether a path from the tree's top, or a folder above it, is left out."""
         return bool(self._match(path + "/" if is_folder else path))
+
+
+def _lines(patterns: Iterable[str]) -> Iterator[str]:
+    """The patterns in a list, in a .gitignore's text, or in the open file."""
+    for given in listed([patterns] if isinstance(patterns, str) else patterns, "exclude"):
+        if isinstance(given, os.PathLike) and os.path.isabs(given):
+            raise InvalidArgumentException(f"Paths in exclude start at the top of the tree, so {given} matches nothing")
+        for line in re.split(r"\r?\n", path_text(given, "A pattern in exclude", blank=True)):
+            if (pattern := re.sub(r"(?<!\\) +\Z", "", line)) and not pattern.startswith("#"):
+                yield pattern
 
 
 def _literal(token: str) -> str:

@@ -9,14 +9,13 @@ A live shell is one such process, which adds a `done` mark after each command.
 """
 
 import os
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from shlex import join, quote
 from typing import Literal, TypeAlias
 
 from opensandbox.exceptions import InvalidArgumentException
 
-from .arguments import StrPath, argument_list, path_text, text
+from .arguments import StrPath, argument_list, path_text, text, variable_name
 
 Input: TypeAlias = Literal["none", "relayed", "direct", "terminal"]
 """What a process reads. Direct input has no end, and is for a process that is known to be reading."""
@@ -75,8 +74,7 @@ def setting(cwd: StrPath | None, env: Mapping[str, str] | None) -> str:
     if not isinstance(env, Mapping | None):
         raise InvalidArgumentException(f"env must be a mapping of names to strings, not {type(env).__name__}")
     for name, value in (env or {}).items():
-        if not re.fullmatch(r"[A-Za-z_]\w*", text(name, "A name in env"), re.ASCII):
-            raise InvalidArgumentException(f"{name!r} is not a variable's name: use letters, digits and '_'")
+        variable_name(name, "A name in env")
         steps.append(f"export {name}={quote(text(value, f'env[{name!r}]', blank=True))}")
     return "".join(f"{step} || exit; " for step in steps)
 
@@ -95,8 +93,9 @@ class Wrapper:
         """What execd runs, and the first input, which starts the process."""
         pty, start = self._stdin == "terminal", '_os_mark "start $_os_s"'
         run = (
-            f"trap : {_SURVIVE}; ({_STORED_VARIABLES}; exec 2>&4 4>&-; {setting}read -r _os_s _os_t </proc/self/stat;"
-            f" {start}; {'' if pty else start + ' >&2;'} {program})"
+            f"trap : {_SURVIVE}; ({_STORED_VARIABLES}; exec 2>&4 4>&-; {setting}"
+            f"IFS=' ' read -r _os_s _os_t </proc/self/stat; {start};"
+            f" {'' if pty else start + ' >&2;'} {program})"
         )
         end = '_os_s=$?; _os_mark "end $_os_s"; _os_mark "end $_os_s" >&4'
         if pty:  # a late Ctrl-C makes the terminal drop its output, so the mark is repeated

@@ -93,15 +93,20 @@ class _Body(httpx.AsyncByteStream):
                 if not transport.is_closing():
                     transport.resume_reading()
 
+    async def _read_until(self, deadline: float) -> bytes:
+        try:
+            async with asyncio.timeout(deadline - monotonic()):
+                return await self._response.content.readany()
+        except TimeoutError:  # a loop that was held up sees the data and the deadline at once
+            if data := self._response.content.read_nowait():
+                return data
+            raise
+
     async def __anext__(self) -> bytes:
         if self._caught_up and self._pieces > BUSY_PIECES:
             await self._gather()
         try:
-            if self.deadline:
-                async with asyncio.timeout(self.deadline - monotonic()):
-                    data = await self._response.content.readany()
-            else:
-                data = await self._response.content.readany()
+            data = await (self._read_until(self.deadline) if self.deadline else self._response.content.readany())
         except _FAILURES as e:
             raise _as_httpx(e) from e
         if not data:
@@ -160,12 +165,12 @@ class Session:
             read_bufsize=256 * 1024,
         )
         self._client._retry_connection = False  # the retry policy alone decides what is sent twice
-        self._lifetime = _lifetime(self._connector)
+        self.parked: set[aiohttp.ClientResponse] = set()
+        self._lifetime = _lifetime(self._connector, self.parked)
         weakref.finalize(self, self._client.detach)  # or aiohttp complains of a handle that was never closed
         self._busy = 0
         self._closing = False
         self._has_tls = False
-        self.parked: set[aiohttp.ClientResponse] = set()
 
     async def start(self) -> None:
         await anext(self._lifetime)
@@ -220,9 +225,11 @@ class Session:
             await self._lifetime.aclose()
 
 
-async def _lifetime(connector: aiohttp.TCPConnector) -> AsyncGenerator[None, None]:
+async def _lifetime(connector: aiohttp.TCPConnector, parked: set[aiohttp.ClientResponse]) -> AsyncGenerator[None, None]:
     """asyncio closes a suspended generator when it is dropped, or when its loop shuts down: that closes the pool."""
     try:
         yield
     finally:
+        while parked:
+            parked.pop().close()
         await connector.close()

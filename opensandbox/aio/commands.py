@@ -13,7 +13,7 @@ from typing import Any
 from opensandbox._core import environment
 from opensandbox._core.arguments import Duration, StrPath, argument_list, remote_path, seconds, text, whole
 from opensandbox._core.events import StreamEvent
-from opensandbox._native.aio import guarded
+from opensandbox._native.aio import at_exit, guarded
 from opensandbox.exceptions import SandboxApiException
 from opensandbox.models.execd import CommandLogs, Execution, ExecutionHandlers, RunCommandOpts
 from opensandbox_api import models
@@ -64,6 +64,15 @@ class Commands:
         """Yield a command's events as they come, keeping none. Leaving the loop early interrupts the command."""
         async with AsyncExitStack() as stack:
             run = await self._start(command, _options(opts), stack)
+            link = self._execd.link
+
+            async def free() -> None:
+                if run in link.sessions:
+                    await run.free()
+
+            link.sessions.add(run)  # leaving the loop does not close an iterator that a variable still holds
+            stack.callback(link.sessions.discard, run)
+            stack.callback(at_exit(free))
             while events := await run.read():
                 for event in events:
                     if event.type != "ping":

@@ -237,7 +237,7 @@ class Handle(Processes):
             await keeper.stop()
 
     async def close(self) -> None:
-        """Release the handle's connections, end its `spawn`s and `shell`s, and stop renewing. The sandbox lives on."""
+        """Release the handle's connections, end its processes and streams, and stop renewing. The sandbox lives on."""
         await self._stop_keeping()
         for session in list(self._link.sessions):
             await session.free()

@@ -1,5 +1,8 @@
 """The ways into one sandbox: its endpoints, and what to make of it when they do not answer."""
 
+from __future__ import annotations
+
+import os
 from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -23,6 +26,7 @@ from .server import Server
 
 if TYPE_CHECKING:
     from .pty_session import PtySession
+    from .run import Run
 
 _PROBE_TIMEOUT = 5.0
 
@@ -38,10 +42,14 @@ class Link:
         self.in_doubt = False
         """Set by pause and kill. A call would then hang, or reach whoever has the port next, so it asks first."""
         self.execd, self.egress = Port(self, DEFAULT_EXECD_PORT), Port(self, DEFAULT_EGRESS_PORT)
-        self.sessions: set[PtySession] = set()
-        """Those of `exec`, `spawn` and `shell` that have not been freed yet."""
+        self._sessions: dict[int, set[PtySession | Run]] = {}
         self._endpoints: dict[int, tuple[float, models.SandboxEndpoint]] = {}
         self._asked_at = -float("inf")
+
+    @property
+    def sessions(self) -> set[PtySession | Run]:
+        """What this process, and not the one it was forked from, started and has not freed yet."""
+        return self._sessions.setdefault(os.getpid(), set())
 
     @property
     def probe_timeout(self) -> float:
@@ -51,7 +59,7 @@ class Link:
         self.in_doubt = True
         self.forget_endpoints()
 
-    def move_to(self, other: "Link") -> None:
+    def move_to(self, other: Link) -> None:
         self.forget_endpoints()
         self.id, self.origin, self.in_doubt, self.execd.known = other.id, other.origin, False, other.execd.known
 
@@ -69,7 +77,7 @@ class Link:
         self._endpoints.clear()
         self.execd.known = self.egress.known = None
 
-    async def endpoint(self, port: int, expires: str | None = None, probe: bool = False) -> "models.SandboxEndpoint":
+    async def endpoint(self, port: int, expires: str | None = None, probe: bool = False) -> models.SandboxEndpoint:
         config, port = self.config, whole(port, "port", 1, 65535)
         cached = self._endpoints.get(port) if expires is None else None
         if cached and monotonic() < cached[0]:
@@ -99,7 +107,7 @@ class Link:
             scheme = config.protocol  # such as a server behind TLS whose sandboxes have plain ports
         return Target(base if "://" in base else f"{scheme}://{base}", headers)
 
-    async def status(self) -> "models.SandboxStatus | None":
+    async def status(self) -> models.SandboxStatus | None:
         """The server's view, asked once; None if it cannot say. Raises when the sandbox is gone."""
         try:
             call = lifecycle.get_sandbox.request(self.id)
@@ -193,7 +201,7 @@ def _bare(target: Target) -> Target | None:
     return Target(target.origin, target.headers) if target.base == f"{target.origin}/proxy/44772" else None
 
 
-def _copy(endpoint: "models.SandboxEndpoint") -> "models.SandboxEndpoint":
+def _copy(endpoint: models.SandboxEndpoint) -> models.SandboxEndpoint:
     """What a caller changes must not reach the cache."""
     copy = object.__new__(type(endpoint))
     vars(copy).update(vars(endpoint), headers=dict(endpoint.headers))

@@ -71,6 +71,9 @@ class PtySession:
     def exit_code(self) -> int | None:
         return end[0] if (end := self.mark("end")) else None
 
+    def is_running(self) -> bool:
+        return self.exit_code is None and not self.failure
+
     async def start(self, setting: str, program: str, size: tuple[int, int] | None = None) -> Self:
         """Nothing runs until the script is sent, and that is done once."""
         port, (waiting, script) = self._link.execd, self.wrapper.script(setting, program)
@@ -168,7 +171,7 @@ class PtySession:
                     unpaced = 0
                     await self._pause(lambda: not self.loops or len(self.output) < PIECE, STALL)
         except Exception as e:
-            if self.exit_code is None and not self.failure:
+            if self.is_running():
                 self.fail(await self._explained(e))
         finally:
             self._gone = True

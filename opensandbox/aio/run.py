@@ -59,6 +59,7 @@ class Run:
         self._ready: list[StreamEvent] = []
         self._failure: SandboxException | None = None
         self._ended = self._over = False
+        self._extensions = 2
         self._id: str | None = None
 
     async def __aenter__(self) -> Self:
@@ -87,13 +88,18 @@ class Run:
     async def __aexit__(self, *failure: object) -> None:
         if self._reply:
             await self._reply.aclose(finished=self._ended)
+        await self.free()
+
+    async def free(self) -> None:
+        """Stop the command, unless it has ended."""
         if not self._ended and self._id and self._interrupt:
             await shielded(self._stop)
+            self._interrupt = None
 
     async def _stop(self) -> None:
-        assert self._interrupt
         with suppress(SandboxException):  # it is a 500 if the command has just ended
-            await self._execd.call(self._interrupt(self._id or ""), probe=True, timeout=2.5)
+            if self._interrupt:
+                await self._execd.call(self._interrupt(self._id or ""), probe=True, timeout=2.5)
 
     async def read(self) -> list[StreamEvent]:
         """The next events; none at the end."""
@@ -124,7 +130,9 @@ class Run:
             if any(event.type in _NOT_OUTPUT for event in self._ready):
                 self._inspect(reply, at_end=not piece)
             late = self._deadline and monotonic() > self._deadline - 0.01
-            if late and not self._over and (piece or isinstance(failure, SandboxTimeoutException)):
+            if late and piece and self._extensions:  # this reader may have been held up, and the end be near
+                self._deadline, self._extensions = monotonic() + 1, self._extensions - 1
+            elif late and not self._over and (piece or isinstance(failure, SandboxTimeoutException)):
                 self._ready.append(_timed_out("The server did not stop the command in time"))
                 self._over = True
             elif not piece and not self._over:

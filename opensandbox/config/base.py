@@ -83,7 +83,8 @@ class BaseConnectionConfig(Model):
 
     def get_domain(self) -> str:
         """The domain, from the field or the environment."""
-        return (self.domain or os.environ.get("OPEN_SANDBOX_DOMAIN") or DEFAULT_DOMAIN).strip()
+        domain = (self.domain or os.environ.get("OPEN_SANDBOX_DOMAIN") or DEFAULT_DOMAIN).strip()
+        return LOCAL if domain.lower().rstrip("/") == LOCAL else domain
 
     def get_base_url(self) -> str:
         """The lifecycle API's URL, which ends in /v1."""
@@ -95,7 +96,8 @@ class BaseConnectionConfig(Model):
             raise InvalidArgumentException(f"The domain is not an address: {e}") from None
         if url.userinfo:
             raise InvalidArgumentException("The domain must not hold a user or password: use api_key or headers")
-        if url.scheme not in ("http", "https") or not url.host or re.search(r"[\s?#]", base) or (url.port or 0) > 65535:
+        mistyped = re.fullmatch(r"\d*|https?", url.host) or re.search(r"[\s?#]", base)  # such as 8080, or http:/host
+        if url.scheme not in ("http", "https") or mistyped or (url.port or 0) > 65535:
             raise InvalidArgumentException(f"The domain must be host:port, an http(s) URL or 'local', not {domain!r}")
         return str(url)
 

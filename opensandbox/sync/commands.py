@@ -14,7 +14,7 @@ from typing import Any
 from opensandbox._core import environment
 from opensandbox._core.arguments import Duration, StrPath, argument_list, remote_path, seconds, text, whole
 from opensandbox._core.events import StreamEvent
-from opensandbox._native.sync import guarded
+from opensandbox._native.sync import at_exit, guarded
 from opensandbox.exceptions import SandboxApiException
 from opensandbox.models.execd import CommandLogs, Execution, ExecutionHandlersSync, RunCommandOpts
 from opensandbox_api import models
@@ -65,6 +65,15 @@ class CommandsSync:
         """Yield a command's events as they come, keeping none. Leaving the loop early interrupts the command."""
         with ExitStack() as stack:
             run = self._start(command, _options(opts), stack)
+            link = self._execd.link
+
+            def free() -> None:
+                if run in link.sessions:
+                    run.free()
+
+            link.sessions.add(run)  # leaving the loop does not close an iterator that a variable still holds
+            stack.callback(link.sessions.discard, run)
+            stack.callback(at_exit(free))
             while events := run.read():
                 for event in events:
                     if event.type != "ping":

@@ -241,7 +241,7 @@ class HandleSync(ProcessesSync):
             keeper.stop()
 
     def close(self) -> None:
-        """Release the handle's connections, end its `spawn`s and `shell`s, and stop renewing. The sandbox lives on."""
+        """Release the handle's connections, end its processes and streams, and stop renewing. The sandbox lives on."""
         self._stop_keeping()
         for session in list(self._link.sessions):
             session.free()

@@ -1,6 +1,9 @@
 # Generated from opensandbox/aio/link.py by `make generate`. Do not edit.
 """The ways into one sandbox: its endpoints, and what to make of it when they do not answer."""
 
+from __future__ import annotations
+
+import os
 from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -24,6 +27,7 @@ from .server import ServerSync
 
 if TYPE_CHECKING:
     from .pty_session import PtySessionSync
+    from .run import RunSync
 
 _PROBE_TIMEOUT = 5.0
 
@@ -39,10 +43,14 @@ class LinkSync:
         self.in_doubt = False
         """Set by pause and kill. A call would then hang, or reach whoever has the port next, so it asks first."""
         self.execd, self.egress = PortSync(self, DEFAULT_EXECD_PORT), PortSync(self, DEFAULT_EGRESS_PORT)
-        self.sessions: set[PtySessionSync] = set()
-        """Those of `exec`, `spawn` and `shell` that have not been freed yet."""
+        self._sessions: dict[int, set[PtySessionSync | RunSync]] = {}
         self._endpoints: dict[int, tuple[float, models.SandboxEndpoint]] = {}
         self._asked_at = -float("inf")
+
+    @property
+    def sessions(self) -> set[PtySessionSync | RunSync]:
+        """What this process, and not the one it was forked from, started and has not freed yet."""
+        return self._sessions.setdefault(os.getpid(), set())
 
     @property
     def probe_timeout(self) -> float:
@@ -52,7 +60,7 @@ class LinkSync:
         self.in_doubt = True
         self.forget_endpoints()
 
-    def move_to(self, other: "LinkSync") -> None:
+    def move_to(self, other: LinkSync) -> None:
         self.forget_endpoints()
         self.id, self.origin, self.in_doubt, self.execd.known = other.id, other.origin, False, other.execd.known
 
@@ -70,7 +78,7 @@ class LinkSync:
         self._endpoints.clear()
         self.execd.known = self.egress.known = None
 
-    def endpoint(self, port: int, expires: str | None = None, probe: bool = False) -> "models.SandboxEndpoint":
+    def endpoint(self, port: int, expires: str | None = None, probe: bool = False) -> models.SandboxEndpoint:
         config, port = self.config, whole(port, "port", 1, 65535)
         cached = self._endpoints.get(port) if expires is None else None
         if cached and monotonic() < cached[0]:
@@ -100,7 +108,7 @@ class LinkSync:
             scheme = config.protocol  # such as a server behind TLS whose sandboxes have plain ports
         return Target(base if "://" in base else f"{scheme}://{base}", headers)
 
-    def status(self) -> "models.SandboxStatus | None":
+    def status(self) -> models.SandboxStatus | None:
         """The server's view, asked once; None if it cannot say. Raises when the sandbox is gone."""
         try:
             call = lifecycle.get_sandbox.request(self.id)
@@ -194,7 +202,7 @@ def _bare(target: Target) -> Target | None:
     return Target(target.origin, target.headers) if target.base == f"{target.origin}/proxy/44772" else None
 
 
-def _copy(endpoint: "models.SandboxEndpoint") -> "models.SandboxEndpoint":
+def _copy(endpoint: models.SandboxEndpoint) -> models.SandboxEndpoint:
     """What a caller changes must not reach the cache."""
     copy = object.__new__(type(endpoint))
     vars(copy).update(vars(endpoint), headers=dict(endpoint.headers))

@@ -10,6 +10,7 @@ from typing import IO, TYPE_CHECKING, Any, Self
 
 from opensandbox._core import wrapper
 from opensandbox._core.arguments import Duration, StrPath, seconds, whole
+from opensandbox._native.pipes import pieces
 from opensandbox._native.sync import Worker, to_thread
 from opensandbox.exceptions import (
     ErrorKind,
@@ -176,12 +177,13 @@ def _feed(session: PtySessionSync, source: Any, end: bool = True) -> None:
     """Send bytes, text or a file, a piece at a time. With `end`, a failure goes to whoever waits on the session."""
     try:
         with ExceptionConverter.translating():
-            read, start = getattr(source, "read1", None) or getattr(source, "read", None), 0
-            while piece := to_thread(read, PIECE) if read else source[start : (start := start + PIECE)]:
+            file = hasattr(source, "read") and pieces(source, PIECE, session.is_running)
+            start = 0
+            while piece := to_thread(next, file, b"") if file else source[start : (start := start + PIECE)]:
                 session.write(piece.encode() if isinstance(piece, str) else bytes(piece))
                 if session.exit_code is not None:
                     return
-        if end:
+        if end and session.is_running():
             session.write(None)
     except SandboxException as e:
         if not end:

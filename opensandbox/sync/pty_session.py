@@ -72,6 +72,9 @@ class PtySessionSync:
     def exit_code(self) -> int | None:
         return end[0] if (end := self.mark("end")) else None
 
+    def is_running(self) -> bool:
+        return self.exit_code is None and not self.failure
+
     def start(self, setting: str, program: str, size: tuple[int, int] | None = None) -> Self:
         """Nothing runs until the script is sent, and that is done once."""
         port, (waiting, script) = self._link.execd, self.wrapper.script(setting, program)
@@ -167,7 +170,7 @@ class PtySessionSync:
                     unpaced = 0
                     self._pause(lambda: not self.loops or len(self.output) < PIECE, STALL)
         except Exception as e:
-            if self.exit_code is None and not self.failure:
+            if self.is_running():
                 self.fail(self._explained(e))
         finally:
             self._gone = True

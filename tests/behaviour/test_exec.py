@@ -1,5 +1,6 @@
 # ruff: noqa: F401, F811  # fixtures are imported
 import io
+import os
 import random
 from datetime import timedelta
 from functools import partial
@@ -17,7 +18,7 @@ from opensandbox.exceptions import (
     SandboxStateException,
 )
 
-from ..support.aio import eventually, interrupted_after, together
+from ..support.aio import eventually, interrupted_after, sleep, together
 from .processes import ALL_BYTES, AWKWARD, running, sb, shared_options
 
 MIB = 1024 * 1024
@@ -56,6 +57,33 @@ async def test_no_input_is_an_end_of_input(sb, stdin):
 async def test_input_may_be_left_unread(sb, command, stdout):
     result = await sb.exec(command, stdin=b"x" * 9 * MIB)
     assert (result.exit_code, result.stdout, result.stderr) == (0, stdout, b"")
+
+
+@pytest.mark.parametrize("mode", ["rb", "r"])
+async def test_a_pipe_is_not_read_once_the_command_has_ended(sb, mode):
+    ends = os.pipe()
+    with open(ends[0], mode) as pipe, open(ends[1], "wb", buffering=0) as writer:
+        writer.write(b"first\n")
+        assert (await sb.exec("head -1", stdin=pipe)).stdout == b"first\n"
+        writer.write(b"second\n")
+        await sleep(0.1)
+        writer.close()
+        assert pipe.read() in (b"second\n", "second\n")
+
+
+@pytest.mark.parametrize("mode", ["rb", "r"])
+async def test_what_a_pipe_has_buffered_is_sent(sb, mode):
+    ends = os.pipe()
+    with open(ends[0], mode) as pipe, open(ends[1], "wb", buffering=0) as writer:
+        writer.write(b"heading\nrest\n")
+        pipe.readline()
+        if mode == "r":  # text that was read ahead comes out only with the end
+            writer.close()
+        assert (await sb.exec("head -1", stdin=pipe)).stdout == b"rest\n"
+
+
+async def test_the_callers_field_separator_is_only_a_variable(sb):
+    assert (await sb.exec(["printenv", "IFS"], env={"IFS": ":"})).stdout == b":\n"
 
 
 async def test_a_file_that_fails_is_never_taken_for_the_whole_input(sb, unique):

@@ -67,6 +67,11 @@ async def test_a_usual_octal_literal_means_its_bits(shared, folder):
     assert (await shared.commands.run(f"stat -c %a {folder}/*")).text.split() == [f"{bits:o}" for bits in usual]
 
 
+async def test_the_mode_from_stat_means_its_bits(shared, folder):
+    await shared.files.write_file(f"{folder}/f", "x", mode=0o100764)
+    assert (await shared.commands.run(f"stat -c %a {folder}/f")).text == "764"
+
+
 @pytest.mark.parametrize("bits", [0o777, 0o711, 0o744, 0o4755])
 async def test_any_other_octal_literal_is_refused_with_the_spelling_to_use(shared, folder, bits):
     with pytest.raises(InvalidArgumentException, match=f"use {bits:o} "):

@@ -160,6 +160,7 @@ async def test_exclude_means_the_same_in_both_directions(box, tmp_path):
         "**/gen": {"src/gen/c.py"},
         "[!a].py?": {"src/b.pyc"},
         "s*y": set(),
+        "# built\r\n\nbuild/ \r\n/*.pyc\n": {"build/x", "a.pyc"},
     }
     for number, (pattern, dropped) in enumerate(cases.items()):
         up, down = tmp_path / f"up{number}", tmp_path / f"down{number}"
@@ -299,7 +300,7 @@ async def test_failures_name_their_cause(box, tmp_path):
         await box.files.upload(tmp_path, "/tmp/file")
     with pytest.raises(SandboxException, match="File exists"):
         await box.files.download("/tmp/d", tmp_path / "file")
-    for wrong in ({"exclude": [""]}, {"exclude": ["!a"]}, {"exclude": ["[z-a]"]}, {"on_progress": 1}, {"local": None}):
+    for wrong in (*({"exclude": [bad]} for bad in (tmp_path, "!a", "[z-a]")), {"on_progress": 1}, {"local": None}):
         with pytest.raises(InvalidArgumentException):
             await box.files.upload(**{"local": tmp_path, "remote": "/tmp/x", **wrong})
     assert os.listdir(tmp_path) == ["file"]

@@ -165,6 +165,17 @@ async def test_settings_that_cannot_work_are_refused_before_sending(server, sett
     assert "secret" not in str(caught.value)
 
 
+@pytest.mark.parametrize("typed", ["8080", "http:/a:1", "https//a:1"])
+def test_a_mistyped_domain_is_not_taken_for_a_host(typed):
+    with pytest.raises(InvalidArgumentException, match="must be host:port"):
+        ConnectionConfig(domain=typed)
+
+
+@pytest.mark.parametrize("typed", ["Local", "local/"])
+def test_local_is_understood_however_it_is_typed(typed):
+    assert ConnectionConfig(domain=typed).get_domain() == "local"
+
+
 async def test_an_id_stays_one_path_segment(server, config):
     with pytest.raises(SandboxApiException):
         await Sandbox.connect("../snapshots?x=#", connection_config=config)

@@ -90,6 +90,15 @@ async def test_a_timeout_that_the_server_ignores_is_enforced(server, box, then):
     assert interrupted(server) == ["c-7"]
 
 
+async def test_closing_the_handle_interrupts_a_stream_that_is_still_held(server, box):
+    server.next("run_command", streams(init("c-7"), then=pings))
+    async with aclosing(box.commands.stream("x")) as events:
+        await anext(events)
+        await box.close()
+        assert interrupted(server) == ["c-7"]
+    assert interrupted(server) == ["c-7"]
+
+
 async def test_a_silent_stream_raises(server, connect):
     box = await connect(request_timeout=0.5)
     server.next("run_command", streams(init("c-7"), stdout("so far"), then=stall))
