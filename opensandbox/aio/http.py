@@ -93,6 +93,10 @@ class Http:
     async def explain(self, error: SandboxException) -> None:
         """Add to a failure, or raise a better one in its place."""
 
+    async def is_snapshot_pause(self, error: SandboxException) -> bool:
+        """Whether a request was refused only because a snapshot is being taken."""
+        return False
+
     async def call(self, call: Call[T], **options: Unpack[_Options]) -> T:
         """The parsed answer."""
         return self.parse(call, await self.fetch(call, **options))
@@ -117,7 +121,7 @@ class Http:
         repeatable = options.get("repeatable") or call.method in IDEMPOTENT_METHODS
         attempts = Attempts(_ONCE if probe else config.retry_policy, call.method, repeatable)
         timeout = options.get("timeout") or config.request_timeout.total_seconds()
-        ran = False
+        ran, give_up = False, monotonic() + timeout
         with observe.span(call) if config.enable_tracing else nullcontext():
             while True:
                 target = options.get("target") or await self.target()
@@ -132,6 +136,9 @@ class Http:
                         error = _translated(e)
                 if failures:
                     raise failures[0]
+                if not probe and monotonic() < give_up and await self.is_snapshot_pause(error):
+                    await sleep(0.1)
+                    continue
                 error.operation = error.operation or call.operation
                 if ran and call.method == "DELETE" and error.status == 404:
                     return httpx.Response(204)  # an earlier attempt did it, and its answer was lost

@@ -120,7 +120,9 @@ class Link:
     async def verify(self) -> None:
         """Raise if the server says that the sandbox cannot answer."""
         status = await self.status()
-        if status and (status.state in STOPPED or (status.state == "Paused" and not await self._resumes_itself())):
+        if stuck := status and status.state == "Paused" and not await self._resumes_itself():
+            status = await self.status() or status  # a snapshot may have ended between the two questions
+        if status and (status.state in STOPPED or (stuck and status.state == "Paused")):
             self.in_doubt = True
             raise wrong_state(self.id, status)
         self.in_doubt = self.in_doubt and (status is None or status.state != "Running")
@@ -178,6 +180,13 @@ class Port(Http):
         return Target(
             base, merged_headers(self.link.server.plain_headers if self.config.use_server_proxy else plain, headers)
         )
+
+    async def is_snapshot_pause(self, error: SandboxException) -> bool:
+        if self.config.use_server_proxy and error.status == 409 and " is paused" in error.message:
+            with suppress(SandboxException):  # a direct call would wait here; the server's proxy refuses it
+                await self.link.verify()
+                return True
+        return False
 
     async def explain(self, error: SandboxException) -> None:
         unreached = error.kind in (ErrorKind.NETWORK_ERROR, ErrorKind.TIMEOUT, ErrorKind.NODE_ERROR)

@@ -94,6 +94,10 @@ class HttpSync:
     def explain(self, error: SandboxException) -> None:
         """Add to a failure, or raise a better one in its place."""
 
+    def is_snapshot_pause(self, error: SandboxException) -> bool:
+        """Whether a request was refused only because a snapshot is being taken."""
+        return False
+
     def call(self, call: Call[T], **options: Unpack[_Options]) -> T:
         """The parsed answer."""
         return self.parse(call, self.fetch(call, **options))
@@ -118,7 +122,7 @@ class HttpSync:
         repeatable = options.get("repeatable") or call.method in IDEMPOTENT_METHODS
         attempts = Attempts(_ONCE if probe else config.retry_policy, call.method, repeatable)
         timeout = options.get("timeout") or config.request_timeout.total_seconds()
-        ran = False
+        ran, give_up = False, monotonic() + timeout
         with observe.span(call) if config.enable_tracing else nullcontext():
             while True:
                 target = options.get("target") or self.target()
@@ -133,6 +137,9 @@ class HttpSync:
                         error = _translated(e)
                 if failures:
                     raise failures[0]
+                if not probe and monotonic() < give_up and self.is_snapshot_pause(error):
+                    sleep(0.1)
+                    continue
                 error.operation = error.operation or call.operation
                 if ran and call.method == "DELETE" and error.status == 404:
                     return httpx.Response(204)  # an earlier attempt did it, and its answer was lost

@@ -121,7 +121,9 @@ class LinkSync:
     def verify(self) -> None:
         """Raise if the server says that the sandbox cannot answer."""
         status = self.status()
-        if status and (status.state in STOPPED or (status.state == "Paused" and not self._resumes_itself())):
+        if stuck := status and status.state == "Paused" and not self._resumes_itself():
+            status = self.status() or status  # a snapshot may have ended between the two questions
+        if status and (status.state in STOPPED or (stuck and status.state == "Paused")):
             self.in_doubt = True
             raise wrong_state(self.id, status)
         self.in_doubt = self.in_doubt and (status is None or status.state != "Running")
@@ -179,6 +181,13 @@ class PortSync(HttpSync):
         return Target(
             base, merged_headers(self.link.server.plain_headers if self.config.use_server_proxy else plain, headers)
         )
+
+    def is_snapshot_pause(self, error: SandboxException) -> bool:
+        if self.config.use_server_proxy and error.status == 409 and " is paused" in error.message:
+            with suppress(SandboxException):  # a direct call would wait here; the server's proxy refuses it
+                self.link.verify()
+                return True
+        return False
 
     def explain(self, error: SandboxException) -> None:
         unreached = error.kind in (ErrorKind.NETWORK_ERROR, ErrorKind.TIMEOUT, ErrorKind.NODE_ERROR)

@@ -83,7 +83,7 @@ async def test_what_a_pipe_has_buffered_is_sent(sb, mode):
 
 
 async def test_the_callers_field_separator_is_only_a_variable(sb):
-    assert (await sb.exec(["printenv", "IFS"], env={"IFS": ":"})).stdout == b":\n"
+    assert "IFS=:" in (await sb.exec(["env"], env={"IFS": ":"})).text.splitlines()
 
 
 async def test_a_file_that_fails_is_never_taken_for_the_whole_input(sb, unique):

@@ -5,17 +5,28 @@ from datetime import UTC, datetime
 import pytest
 
 from opensandbox import Sandbox, SandboxManager
-from opensandbox.exceptions import SandboxApiException, SandboxReadyTimeoutException, SandboxUnhealthyException
+from opensandbox.exceptions import (
+    SandboxApiException,
+    SandboxReadyTimeoutException,
+    SandboxStateException,
+    SandboxUnhealthyException,
+)
 
 from ..support.aio import eventually
 from ..support.scripted import NOW, refuses, says
 
 FORK = "opensandbox-sdk-fork"
+PAUSED = refuses(409, "DOCKER::SANDBOX_NOT_RUNNING", "Sandbox sandbox-1 is paused; resume it first.")
 
 
 def snapshot(snapshot_id="new", state="Ready", name=FORK, at="2020-01-01T00:00:00Z"):
     status = {"state": state, "message": "the disk is full" if state == "Failed" else None}
     return {"id": snapshot_id, "sandboxId": "sandbox-1", "name": name, "status": status, "createdAt": at}
+
+
+def page(*items):
+    facts = {"page": 1, "pageSize": 200, "totalItems": len(items), "totalPages": 1, "hasNextPage": False}
+    return says(200, {"items": items, "pagination": facts})
 
 
 def template(phase):
@@ -37,11 +48,36 @@ def snapshots(server):
 async def test_a_fork_sweeps_only_the_old_snapshots_of_other_forks(server, box):
     young = snapshot("young", at=datetime.now(UTC).isoformat())
     items = [snapshot("in-use"), snapshot("spent"), young, snapshot("a-callers", name="mine")]
-    facts = {"page": 1, "pageSize": 200, "totalItems": 4, "totalPages": 1, "hasNextPage": False}
-    server.always("list_snapshots", says(200, {"items": items, "pagination": facts}))
+    server.always("list_snapshots", page(*items))
     server.next("delete_snapshot", refuses(409, "SNAPSHOT::DELETE_CONFLICT"))
     await (await box.fork()).close()
     assert deleted(server) == ["in-use", "spent", "new"]
+
+
+async def test_a_proxied_call_waits_while_a_snapshot_pauses_the_sandbox(server, connect):
+    box = await connect(use_server_proxy=True)
+    server.sandboxes[box.id]["status"]["state"] = "Paused"
+    server.always("list_snapshots", page(snapshot(state="Creating")))
+    server.next("run_command", *[PAUSED] * 5)
+    assert (await box.commands.run("echo on")).text == "on"
+
+
+async def test_that_wait_ends_with_the_request_timeout(server, connect):
+    box = await connect(use_server_proxy=True, request_timeout=0.5)
+    server.sandboxes[box.id]["status"]["state"] = "Paused"
+    server.always("list_snapshots", page(snapshot(state="Creating")))
+    server.always("run_command", PAUSED)
+    with pytest.raises(SandboxStateException, match="paused"):
+        await box.commands.run("x")
+
+
+async def test_a_proxied_call_does_not_wait_for_a_sandbox_that_someone_paused(server, connect):
+    box = await connect(use_server_proxy=True)
+    server.sandboxes[box.id]["status"]["state"] = "Paused"
+    server.always("run_command", PAUSED)
+    with pytest.raises(SandboxStateException, match="paused"):
+        await box.commands.run("x")
+    assert len(server.sent("run_command")) == 1
 
 
 async def test_a_failed_snapshot_is_reported_and_deleted(server, box):
