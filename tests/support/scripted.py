@@ -55,7 +55,9 @@ class Exchange(BaseHTTPRequestHandler):
             path, routes = proxied[1], self.script.execd.routes
         self.body = self.rfile.read(int(self.headers.get("content-length", 0)))
         while self.headers.get("transfer-encoding") == "chunked":
-            size = int(self.rfile.readline(), 16)
+            if not (line := self.rfile.readline()):
+                raise ConnectionAbortedError("the client gave up in the middle of its body")
+            size = int(line, 16)
             self.body += self.rfile.read(size + 2)[:size]
             if not size:
                 break
