@@ -159,11 +159,15 @@ class Transport(httpx.BaseTransport):
         origin = (request.url.scheme, request.url.raw_host.decode(), request.url.port)
         if self._slots and not self._slots.acquire(timeout=request.extensions.get("timeout", {}).get("pool")):
             raise httpx.PoolTimeout("all connections are busy")
-        exchange = _Exchange(self, origin, self._take(origin))
+        exchange = None
         try:
+            exchange = _Exchange(self, origin, self._take(origin))
             return exchange.send(request)
         except BaseException:
-            exchange.close()
+            if exchange:
+                exchange.close()
+            elif self._slots:
+                self._slots.release()
             raise
 
     def _take(self, origin: _Origin) -> http.client.HTTPConnection:
@@ -173,9 +177,13 @@ class Transport(httpx.BaseTransport):
             for exchange in self._idle[::-1]:
                 if exchange.origin == origin and exchange.has_end_arrived():
                     self._idle.remove(exchange)
-                    if exchange.is_reusable():
-                        return exchange.connection
-                    exchange.drop()
+                    reusable = False
+                    try:
+                        if reusable := exchange.is_reusable():
+                            return exchange.connection
+                    finally:  # the check reads, so Ctrl-C can land in it
+                        if not reusable:
+                            exchange.drop()
         scheme, host, port = origin
         if scheme == "https":
             return http.client.HTTPSConnection(host, port or 443, context=tls_context())
