@@ -100,7 +100,7 @@ class _Job(Generic[T]):
 
     def __init__(self, work: Callable[[], T]) -> None:
         self._work, self._context, self._ended = work, copy_context(), Event()
-        self._failure: BaseException | None = None
+        self.failure: BaseException | None = None
         self.claim = partial(Lock().acquire, blocking=False)
 
     def __call__(self) -> None:
@@ -108,7 +108,7 @@ class _Job(Generic[T]):
             try:
                 self._value = self._context.run(self._work)
             except BaseException as e:
-                self._failure = e
+                self.failure = e
             self._ended.set()
 
     def wait(self, timeout: float | None = None) -> bool:
@@ -116,8 +116,8 @@ class _Job(Generic[T]):
 
     def result(self) -> T:
         self.wait()
-        if self._failure:
-            raise self._failure
+        if self.failure:
+            raise self.failure
         return self._value
 
 
@@ -174,9 +174,11 @@ def guarded(acquire: Callable[[Event], T], discard: Callable[[T], object]) -> T:
         except IndexError:
             threading.Thread(target=_serve, args=(job,), daemon=True).start()
         job.wait()
+        if not job.failure:
+            return job.result()  # in here, so that a late Ctrl-C still discards it
     except BaseException:
         abandoned.set()
         if not job.claim():
             Worker(lambda: discard(job.result()), finish=True).wait(GRACE)
         raise
-    return job.result()
+    raise job.failure
